@@ -14,7 +14,7 @@ from accuracy import FOLDS, rfrb_plots
 
 from raceme.detection.detector import Detector
 from raceme.training.augmentation import Augmentation, Slices
-from raceme.training.evaluation import score_image
+from raceme.training.evaluate import score_image
 from raceme.training.fitting import Schedule, fit
 from raceme.training.footprint import measure_footprint
 from raceme.training.metrics import summarise, unbiased_threshold

@@ -20,7 +20,7 @@ from raceme import api
 from raceme.detection.detector import Detector
 from raceme.detection.slicing import detect_image
 from raceme.training.datasets import read_dataset
-from raceme.training.evaluation import score_image
+from raceme.training.evaluate import score_image
 from raceme.training.metrics import average_precisions
 from raceme.training.samples import Sample
 

@@ -32,7 +32,7 @@ from rasterio.transform import Affine
 from rasterio.vrt import WarpedVRT
 
 from raceme.detection.detector import Detector
-from raceme.imagery.reading import all_cores
+from raceme.parallel import all_cores
 
 REFERENCE = Path(os.environ.get("RACEME_REFERENCE_DATA", "../shared"))
 DATA = Path(__file__).parents[1] / ".dev" / "bench-data"

@@ -1890,466 +1890,6 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>Eine Zeile je Erkennung und Klasse. Die Tabelle wird gespeichert, während der Monitor läuft.</translation>
     </message>
     <message>
-      <source>Print the figures as JSON.</source>
-      <translation>Die Kennzahlen als JSON ausgeben.</translation>
-    </message>
-    <message>
-      <source>Count rapeseed flower clusters in drone imagery, plot by plot.</source>
-      <translation>Rapsblütenstände in Drohnenbildern zählen, Parzelle für Parzelle.</translation>
-    </message>
-    <message>
-      <source>The machine ran out of memory.</source>
-      <translation>Der Arbeitsspeicher des Rechners reichte nicht aus.</translation>
-    </message>
-    <message>
-      <source>Warning: </source>
-      <translation>Warnung: </translation>
-    </message>
-    <message>
-      <source>Error: </source>
-      <translation>Fehler: </translation>
-    </message>
-    <message>
-      <source>{path} exists and is not the sample's own. Choose an empty folder.</source>
-      <translation>{path} existiert bereits und gehört nicht zum Beispiel. Wählen Sie einen leeren Ordner.</translation>
-    </message>
-    <message>
-      <source>A rendered sample trial is in {folder}.</source>
-      <translation>Ein synthetischer Beispielversuch liegt in {folder}.</translation>
-    </message>
-    <message>
-      <source>The model {name} is broken: its output is not a number.</source>
-      <translation>Das Modell {name} ist defekt: Seine Ausgabe ist keine Zahl.</translation>
-    </message>
-    <message>
-      <source>{path} is not an ONNX model file of at most {limit} MB.</source>
-      <translation>{path} ist keine ONNX-Modelldatei von höchstens {limit} MB.</translation>
-    </message>
-    <message>
-      <source>it must take one RGB image, shaped (1, 3, height, width)</source>
-      <translation>es muss ein einzelnes RGB-Bild der Form (1, 3, Höhe, Breite) entgegennehmen</translation>
-    </message>
-    <message>
-      <source>{name} is not a usable ONNX detection model: {error}</source>
-      <translation>{name} ist kein verwendbares ONNX-Erkennungsmodell: {error}</translation>
-    </message>
-    <message>
-      <source>{provider} could not start, so it is not used: {error}</source>
-      <translation>{provider} konnte nicht starten und wird daher nicht verwendet: {error}</translation>
-    </message>
-    <message>
-      <source>its output has the shape {shape}, which is not a YOLO detector's: (1, 4+classes, N), (1, N, 5+classes) or (1, N, 6)</source>
-      <translation>seine Ausgabe hat die Form {shape} und nicht die eines YOLO-Detektors: (1, 4+Klassen, N), (1, N, 5+Klassen) oder (1, N, 6)</translation>
-    </message>
-    <message>
-      <source>The model returns at most {limit} boxes for a tile, and a tile holds more. Export it without NMS or with a higher max_det, or lower the tile size.</source>
-      <translation>Das Modell liefert höchstens {limit} Boxen je Kachel, eine Kachel enthält aber mehr. Exportieren Sie es ohne NMS oder mit höherem max_det, oder verringern Sie die Kachelgröße.</translation>
-    </message>
-    <message>
-      <source>The model was made by a newer Raceme. Upgrade Raceme to use it.</source>
-      <translation>Das Modell stammt aus einer neueren Version von Raceme. Aktualisieren Sie Raceme, um es zu verwenden.</translation>
-    </message>
-    <message>
-      <source>{path}: a layer's path cannot hold '!' or ';'. Rename the file or folder.</source>
-      <translation>{path}: Der Pfad eines Layers darf weder „!“ noch „;“ enthalten. Benennen Sie die Datei oder den Ordner um.</translation>
-    </message>
-    <message>
-      <source>{count:,} rows do not fit in a workbook. Write {name} as .gpkg or .csv.</source>
-      <translation>{count} Zeilen passen nicht in eine Arbeitsmappe. Schreiben Sie {name} als .gpkg oder .csv.</translation>
-    </message>
-    <message>
-      <source>KML needs a position on the Earth. Write {name} as .gpkg or .csv.</source>
-      <translation>KML braucht eine Position auf der Erde. Schreiben Sie {name} als .gpkg oder .csv.</translation>
-    </message>
-    <message>
-      <source>{name} has no geometry. Write it as .csv, .xlsx or .gpkg.</source>
-      <translation>{name} hat keine Geometrie. Wählen Sie das Format .csv, .xlsx oder .gpkg.</translation>
-    </message>
-    <message>
-      <source>{path} holds several layers: {names}. Name one: "{path}|layername={first}"</source>
-      <translation>{path} enthält mehrere Layer: {names}. Geben Sie einen an: "{path}|layername={first}"</translation>
-    </message>
-    <message>
-      <source>{path} has no field '{name}'. Its fields are: {names}</source>
-      <translation>{path} hat kein Feld „{name}“. Vorhandene Felder: {names}</translation>
-    </message>
-    <message>
-      <source>The text in {path} is not UTF-8. Save it as UTF-8, or, for a shapefile, name its encoding (such as GBK or 1252) in a .cpg file beside it.</source>
-      <translation>Der Text in {path} ist nicht UTF-8. Speichern Sie die Datei als UTF-8 oder nennen Sie bei einem Shapefile die Kodierung (etwa GBK oder 1252) in einer .cpg-Datei daneben.</translation>
-    </message>
-    <message>
-      <source>{path} cannot be read as a layer: {error}</source>
-      <translation>{path} kann nicht als Layer gelesen werden: {error}</translation>
-    </message>
-    <message>
-      <source>{path} has {count:,} features; the limit is {limit:,}.</source>
-      <translation>{path} hat {count} Objekte; die Obergrenze ist {limit}.</translation>
-    </message>
-    <message>
-      <source>{path} holds no layer.</source>
-      <translation>{path} enthält keinen Layer.</translation>
-    </message>
-    <message>
-      <source>{path} cannot be written: {error} ({free:,} MB are free on its disk).</source>
-      <translation>{path} kann nicht geschrieben werden: {error} (auf dem Datenträger sind {free} MB frei).</translation>
-    </message>
-    <message>
-      <source>Two outputs would be written to the same file or layer.</source>
-      <translation>Zwei Ausgaben würden in dieselbe Datei oder denselben Layer geschrieben.</translation>
-    </message>
-    <message>
-      <source>another program changed it meanwhile</source>
-      <translation>ein anderes Programm hat die Datei inzwischen geändert</translation>
-    </message>
-    <message>
-      <source>it is locked by another program</source>
-      <translation>die Datei ist von einem anderen Programm gesperrt</translation>
-    </message>
-    <message>
-      <source>it is a folder</source>
-      <translation>es handelt sich um einen Ordner</translation>
-    </message>
-    <message>
-      <source>{path} is read-only</source>
-      <translation>{path} ist schreibgeschützt</translation>
-    </message>
-    <message>
-      <source>{path} is not a folder</source>
-      <translation>{path} ist kein Ordner</translation>
-    </message>
-    <message>
-      <source>{path} is larger than {limit} MB, the limit for a table.</source>
-      <translation>{path} ist größer als {limit} MB, die Obergrenze für eine Tabelle.</translation>
-    </message>
-    <message>
-      <source>{path} is not in the UTF-8 encoding (line {line}). In Excel, save it as 'CSV UTF-8' or as a workbook (.xlsx).</source>
-      <translation>{path} ist nicht in UTF-8 kodiert (Zeile {line}). Speichern Sie die Datei in Excel als „CSV UTF-8“ oder als Arbeitsmappe (.xlsx).</translation>
-    </message>
-    <message>
-      <source>{path}, line {line}: a quotation mark is out of place ({error}).</source>
-      <translation>{path}, Zeile {line}: Ein Anführungszeichen steht an falscher Stelle ({error}).</translation>
-    </message>
-    <message>
-      <source>{path} cannot be read as a workbook: {error}</source>
-      <translation>{path} kann nicht als Arbeitsmappe gelesen werden: {error}</translation>
-    </message>
-    <message>
-      <source>{path} is empty.</source>
-      <translation>{path} ist leer.</translation>
-    </message>
-    <message>
-      <source>{path} has no sheet '{name}'. Its sheets are: {names}</source>
-      <translation>{path} hat kein Tabellenblatt „{name}“. Vorhandene Blätter: {names}</translation>
-    </message>
-    <message>
-      <source>{location}: '{option}' is not understood. Use layername= or crs=.</source>
-      <translation>{location}: „{option}“ ist unbekannt. Verwenden Sie layername= oder crs=.</translation>
-    </message>
-    <message>
-      <source>{path} is an input, and would be overwritten. Choose another output.</source>
-      <translation>{path} ist eine Eingabe und würde überschrieben. Wählen Sie eine andere Ausgabe.</translation>
-    </message>
-    <message>
-      <source>{path} does not exist.</source>
-      <translation>{path} existiert nicht.</translation>
-    </message>
-    <message>
-      <source>{path} has several sheets that could be meant: {names}. Name one (--sheet).</source>
-      <translation>{path} hat mehrere Tabellenblätter, die infrage kommen: {names}. Geben Sie eines an (--sheet).</translation>
-    </message>
-    <message>
-      <source>{path} has two columns called '{name}'. The later one is read as '{unused}'.</source>
-      <translation>{path} hat zwei Spalten namens „{name}“. Die hintere wird als „{unused}“ gelesen.</translation>
-    </message>
-    <message>
-      <source>{path}, row {line}: '{value}' in '{name}' may have a decimal mark or a thousands separator. Store it as a number in a workbook (.xlsx).</source>
-      <translation>{path}, Zeile {line}: „{value}“ in „{name}“ kann ein Dezimal- oder ein Tausendertrennzeichen enthalten. Speichern Sie den Wert als Zahl in einer Arbeitsmappe (.xlsx).</translation>
-    </message>
-    <message>
-      <source>{path}, row {line}: '{value}' in '{name}' is not a number.</source>
-      <translation>{path}, Zeile {line}: „{value}“ in „{name}“ ist keine Zahl.</translation>
-    </message>
-    <message>
-      <source>{items} and {count} more</source>
-      <translation>{items} und {count} weitere</translation>
-    </message>
-    <message>
-      <source>{path}, row {line}: there are more cells than the header in row {header} has names. A value may hold the separator '{separator}' without quotation marks.</source>
-      <translation>{path}, Zeile {line}: Es gibt mehr Zellen als Namen in der Kopfzeile (Zeile {header}). Möglicherweise enthält ein Wert das Trennzeichen „{separator}“ ohne Anführungszeichen.</translation>
-    </message>
-    <message>
-      <source>Row {line} ('{name}') is a summary: skipped.</source>
-      <translation>Zeile {line} („{name}“) ist eine Zusammenfassung: übersprungen.</translation>
-    </message>
-    <message>
-      <source>{path}: {reason}. Name the red, green and blue bands, for example --bands 3,2,1. Its bands are: {listing}</source>
-      <translation>{path}: {reason}. Geben Sie die Kanäle Rot, Grün und Blau an, zum Beispiel --bands 3,2,1. Vorhandene Kanäle: {listing}</translation>
-    </message>
-    <message>
-      <source>{path}: the scale of its values is unclear (they reach {peak:g}). Give the value that means white with --white-level.</source>
-      <translation>{path}: Die Skala der Werte ist unklar (sie reichen bis {peak:g}). Geben Sie den Weißwert mit --white-level an.</translation>
-    </message>
-    <message>
-      <source>{path} is not a colour image: it has {count} band(s), not red, green and blue.</source>
-      <translation>{path} ist kein Farbbild: Es hat nicht Rot, Grün und Blau (Anzahl der Kanäle: {count}).</translation>
-    </message>
-    <message>
-      <source>it does not say which bands are red, green and blue</source>
-      <translation>die Datei gibt nicht an, welche Kanäle Rot, Grün und Blau sind</translation>
-    </message>
-    <message>
-      <source>{path} is not a colour image: its three bands are the same.</source>
-      <translation>{path} ist kein Farbbild: Die drei Kanäle sind gleich.</translation>
-    </message>
-    <message>
-      <source>{path} looks blue, as if red and blue were swapped. If they are, give --bands {swapped}. If its colours look natural to you, give --bands {same}.</source>
-      <translation>{path} wirkt blau, als wären Rot und Blau vertauscht. Ist das so, geben Sie --bands {swapped} an. Wirken die Farben auf Sie natürlich, geben Sie --bands {same} an.</translation>
-    </message>
-    <message>
-      <source>{path} looks like a false-colour image, such as one with infrared. Name its red, green and blue bands with --bands. If its colours look natural to you, give --bands {same}.</source>
-      <translation>{path} wirkt wie ein Falschfarbenbild, etwa mit Infrarot. Nennen Sie den roten, grünen und blauen Kanal mit --bands. Wirken die Farben auf Sie natürlich, geben Sie --bands {same} an.</translation>
-    </message>
-    <message>
-      <source>{bands} are not three of its bands</source>
-      <translation>{bands} sind nicht drei Kanäle dieser Datei</translation>
-    </message>
-    <message>
-      <source>{path} has no georeference. Georeference it, or, if it is a photo of one plot, give its --pixel-size and no plots.</source>
-      <translation>{path} hat keine Georeferenz. Georeferenzieren Sie das Bild oder geben Sie, falls es ein Foto einer einzelnen Parzelle ist, seine --pixel-size und keine Parzellen an.</translation>
-    </message>
-    <message>
-      <source>{path} has no CRS, so that of the plots is used: {crs}.</source>
-      <translation>{path} hat kein KBS, daher wird das der Parzellen verwendet: {crs}.</translation>
-    </message>
-    <message>
-      <source>The coordinates of {path} do not fit its CRS, {crs}. Assign the right one.</source>
-      <translation>Die Koordinaten von {path} passen nicht zum zugewiesenen KBS {crs}. Weisen Sie das richtige zu.</translation>
-    </message>
-    <message>
-      <source>{path} cannot be read as an image; it may be damaged or cut short: {error}</source>
-      <translation>{path} kann nicht als Bild gelesen werden; die Datei ist möglicherweise beschädigt oder unvollständig: {error}</translation>
-    </message>
-    <message>
-      <source>{path} has no CRS. Assign one, as in "{path}|crs=EPSG:32650".</source>
-      <translation>{path} hat kein KBS. Weisen Sie eines zu, etwa mit "{path}|crs=EPSG:32650".</translation>
-    </message>
-    <message>
-      <source>{path} is more than {limit:,} pixels across.</source>
-      <translation>{path} hat eine Kantenlänge von mehr als {limit} Pixeln.</translation>
-    </message>
-    <message>
-      <source>its four bands are not labelled</source>
-      <translation>die vier Kanäle sind nicht bezeichnet</translation>
-    </message>
-    <message>
-      <source>Architecture</source>
-      <translation>Architektur</translation>
-    </message>
-    <message>
-      <source>Classes</source>
-      <translation>Klassen</translation>
-    </message>
-    <message>
-      <source>Ground pixel (mm)</source>
-      <translation>Bodenauflösung (mm)</translation>
-    </message>
-    <message>
-      <source>Started from</source>
-      <translation>Ausgangspunkt</translation>
-    </message>
-    <message>
-      <source>Images or plots</source>
-      <translation>Bilder oder Parzellen</translation>
-    </message>
-    <message>
-      <source>Labels</source>
-      <translation>Annotationen</translation>
-    </message>
-    <message>
-      <source>Validated on</source>
-      <translation>Validiert an</translation>
-    </message>
-    <message>
-      <source>The scores were taken {share:.0%} of the way through fine-tuning. The validation images then joined the training, so they cannot test this file again.</source>
-      <translation>Die Kennzahlen wurden nach {share:.0%} der Feinabstimmung erhoben. Danach gingen die Validierungsbilder in das Training ein und taugen daher nicht mehr zum Testen dieser Datei.</translation>
-    </message>
-    <message>
-      <source>Nothing is known of its accuracy on other sites, stages or cameras.</source>
-      <translation>Über die Genauigkeit bei anderen Standorten, Entwicklungsstadien oder Kameras ist nichts bekannt.</translation>
-    </message>
-    <message>
-      <source>Seconds</source>
-      <translation>Sekunden</translation>
-    </message>
-    <message>
-      <source>scratch</source>
-      <translation>untrainiertes Netz</translation>
-    </message>
-    <message>
-      <source>Model card</source>
-      <translation>Modellkarte</translation>
-    </message>
-    <message>
-      <source>This model</source>
-      <translation>Dieses Modell</translation>
-    </message>
-    <message>
-      <source>Starting model</source>
-      <translation>Ausgangsmodell</translation>
-    </message>
-    <message>
-      <source>No feature of {path} lies on the imagery in a checked plot.</source>
-      <translation>Kein Objekt aus {path} liegt auf dem Bild in einer geprüften Parzelle.</translation>
-    </message>
-    <message>
-      <source>The plots have no field 'checked', so all {count} are taken as fully labelled. An object without a label there is learned as background.</source>
-      <translation>Die Parzellen haben kein Feld „checked“, daher gelten alle {count} als vollständig annotiert. Ein Objekt ohne Annotation wird dort als Hintergrund gelernt.</translation>
-    </message>
-    <message>
-      <source>No plot of {path} is marked as checked. Review some plots first.</source>
-      <translation>Keine Parzelle in {path} ist als geprüft markiert. Prüfen Sie zuerst einige Parzellen.</translation>
-    </message>
-    <message>
-      <source>{count} labels have no class. Give each one of: {classes}.</source>
-      <translation>{count} Annotationen haben keine Klasse. Weisen Sie jeder eine der folgenden zu: {classes}.</translation>
-    </message>
-    <message>
-      <source>These plots were counted with an inward buffer. Give that --buffer.</source>
-      <translation>Diese Parzellen wurden mit einem Puffer nach innen gezählt. Geben Sie ihn mit --buffer an.</translation>
-    </message>
-    <message>
-      <source>{path} holds no points or boxes.</source>
-      <translation>{path} enthält keine Punkte oder Boxen.</translation>
-    </message>
-    <message>
-      <source>Points have no size. Give the --object-size.</source>
-      <translation>Punkte haben keine Größe. Geben Sie --object-size an.</translation>
-    </message>
-    <message>
-      <source>{path} holds {count} images, and none has YOLO, Pascal VOC or COCO labels.</source>
-      <translation>{path} enthält {count} Bilder, aber keines hat Annotationen im Format YOLO, Pascal VOC oder COCO.</translation>
-    </message>
-    <message>
-      <source>{count} images have no label file, and are left out. Give an empty one to each image that shows nothing to count.</source>
-      <translation>{count} Bilder haben keine Annotationsdatei und werden ausgelassen. Legen Sie für jedes Bild, auf dem nichts zu zählen ist, eine leere an.</translation>
-    </message>
-    <message>
-      <source>{path} could belong with {first} or with {second}. Remove or rename one.</source>
-      <translation>{path} könnte zu {first} oder zu {second} gehören. Entfernen Sie eine der Dateien oder benennen Sie sie um.</translation>
-    </message>
-    <message>
-      <source>{path} is {size} pixels, but its labels were drawn on {labelled}.</source>
-      <translation>{path} misst {size} Pixel, die Annotationen wurden aber auf {labelled} gezeichnet.</translation>
-    </message>
-    <message>
-      <source>{path}: {count} boxes have no area on the image, and are left out.</source>
-      <translation>{path}: {count} Boxen haben keine Fläche im Bild und werden ausgelassen.</translation>
-    </message>
-    <message>
-      <source>{path} holds more than {limit:,} files. Choose the dataset's own folder.</source>
-      <translation>{path} enthält mehr als {limit} Dateien. Wählen Sie den Ordner des Datensatzes selbst.</translation>
-    </message>
-    <message>
-      <source>{path} is not a valid label file: {error}</source>
-      <translation>{path} ist keine gültige Annotationsdatei: {error}</translation>
-    </message>
-    <message>
-      <source>it is not Pascal VOC</source>
-      <translation>sie hat nicht das Format Pascal VOC</translation>
-    </message>
-    <message>
-      <source>{path} cannot be read as an image.</source>
-      <translation>{path} kann nicht als Bild gelesen werden.</translation>
-    </message>
-    <message>
-      <source>'{line}' is not a known class and a box</source>
-      <translation>„{line}“ besteht nicht aus einer bekannten Klasse und einer Box</translation>
-    </message>
-    <message>
-      <source>'{line}' is not scaled from 0 to 1</source>
-      <translation>„{line}“ ist nicht auf 0 bis 1 skaliert</translation>
-    </message>
-    <message>
-      <source>The model was trained on {count} of these images, so its figures flatter it.</source>
-      <translation>Das Modell wurde mit {count} dieser Bilder trainiert, daher fallen seine Kennzahlen zu günstig aus.</translation>
-    </message>
-    <message>
-      <source>The dataset's classes ({theirs}) are not the model's ({ours}).</source>
-      <translation>Die Klassen des Datensatzes ({theirs}) sind nicht die des Modells ({ours}).</translation>
-    </message>
-    <message>
-      <source>The labels are about {size:.0f} pixels across, and the model expects {expected:.0f}. If they show the same objects, give the images' --resolution.</source>
-      <translation>Die Annotationen sind etwa {size:.0f} Pixel groß, das Modell erwartet {expected:.0f}. Wenn sie dieselben Objekte zeigen, geben Sie die --resolution der Bilder an.</translation>
-    </message>
-    <message>
-      <source>{path} has no labelled object to learn from, outside val and test folders.</source>
-      <translation>{path} enthält außerhalb der Ordner val und test kein annotiertes Objekt zum Lernen.</translation>
-    </message>
-    <message>
-      <source>The training images exceed {limit:,} megapixels. Train on a part of them.</source>
-      <translation>Die Trainingsbilder überschreiten {limit} Megapixel. Trainieren Sie mit einem Teil davon.</translation>
-    </message>
-    <message>
-      <source>{done:.0%}: AP50 {ap50:.3f}, count error {error:.1%} in validation.</source>
-      <translation>{done:.0%}: AP50 {ap50:.3f}, Zählfehler {error:.1%} in der Validierung.</translation>
-    </message>
-    <message>
-      <source>{done:.0%}: AP50 {ap50:.3f}, count error {error:.1%} on the training images.</source>
-      <translation>{done:.0%}: AP50 {ap50:.3f}, Zählfehler {error:.1%} auf den Trainingsbildern.</translation>
-    </message>
-    <message>
-      <source>Pruned to {gflops:.2f} GFLOPs.</source>
-      <translation>Auf {gflops:.2f} GFLOPs ausgedünnt.</translation>
-    </message>
-    <message>
-      <source>{name} was not written by Raceme's training, or has been converted since, so it cannot be trained further. Start from the bundled model or from scratch.</source>
-      <translation>{name} stammt nicht aus dem Training von Raceme oder wurde seither konvertiert und kann daher nicht weiter trainiert werden. Gehen Sie vom mitgelieferten Modell oder von einem untrainierten Netz aus.</translation>
-    </message>
-    <message>
-      <source>Wrote {path}, with a score threshold of {confidence:g}, and its card.</source>
-      <translation>{path} wurde mit der Konfidenzschwelle {confidence:g} samt Modellkarte geschrieben.</translation>
-    </message>
-    <message>
-      <source>Training on {labels:,} labels in {images:,} images, on {device}, from {start}.</source>
-      <translation>Training mit {labels} Annotationen in {images} Bildern auf {device}. Ausgangspunkt: {start}.</translation>
-    </message>
-    <message>
-      <source>AP50 is only {ap50:.2f}. Do not count with it: train longer, or label more.</source>
-      <translation>AP50 beträgt nur {ap50:.2f}. Zählen Sie nicht mit diesem Modell: Trainieren Sie länger oder annotieren Sie mehr.</translation>
-    </message>
-    <message>
-      <source>The result is no better than the model it started from: count error {error:.1%} against {old[count_error]:.1%}, AP50 {ap50:.3f} against {old[ap50]:.3f}.</source>
-      <translation>Das Ergebnis ist nicht besser als das Ausgangsmodell: Zählfehler {error:.1%} gegenüber {old[count_error]:.1%}, AP50 {ap50:.3f} gegenüber {old[ap50]:.3f}.</translation>
-    </message>
-    <message>
-      <source>Give either a dataset, or all of --ortho, --plots and --labels.</source>
-      <translation>Geben Sie entweder einen Datensatz an oder --ortho, --plots und --labels zusammen.</translation>
-    </message>
-    <message>
-      <source>To count in mosaics, the model needs its images' --resolution.</source>
-      <translation>Um in Mosaiken zu zählen, benötigt das Modell die --resolution seiner Bilder.</translation>
-    </message>
-    <message>
-      <source>The images are assumed to have the starting model's {size:g} mm pixels. If they do not, train again with their --resolution.</source>
-      <translation>Für die Bilder wird die Pixelgröße des Ausgangsmodells von {size:g} mm angenommen. Trifft das nicht zu, trainieren Sie erneut mit ihrer --resolution.</translation>
-    </message>
-    <message>
-      <source>No labelled image was kept out, so the accuracy is unmeasured.</source>
-      <translation>Es wurde kein annotiertes Bild zurückgehalten, daher ist die Genauigkeit nicht gemessen.</translation>
-    </message>
-    <message>
-      <source>{path}: a model's name must end in .onnx.</source>
-      <translation>{path}: Der Name eines Modells muss auf .onnx enden.</translation>
-    </message>
-    <message>
-      <source>The trial moved {trial_east_m:.3f} m east and {trial_north_m:.3f} m north. {placed:,} plot(s) were placed on their canopy.</source>
-      <translation>Der Versuch wurde um {trial_east_m:.3f} m nach Osten und {trial_north_m:.3f} m nach Norden verschoben. {placed} Parzelle(n) am Bestand ausgerichtet.</translation>
-    </message>
-    <message>
-      <source>{weak:,} plot(s) show no canopy edges within reach, along or across. In that direction they keep their place in the trial. The field 'alignment' marks them.</source>
-      <translation>Bei {weak} Parzelle(n) ist längs oder quer keine Bestandeskante in Reichweite. In dieser Richtung behalten sie ihren Platz im Versuch. Das Feld „alignment“ kennzeichnet sie.</translation>
-    </message>
-    <message>
       <source>Hand count</source>
       <translation>Handzählung</translation>
     </message>
@@ -2486,6 +2026,26 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>{path} hat keine Umrisse; diese werden für die Punkte und das Mosaik benötigt.</translation>
     </message>
     <message>
+      <source>Print the figures as JSON.</source>
+      <translation>Die Kennzahlen als JSON ausgeben.</translation>
+    </message>
+    <message>
+      <source>Count rapeseed flower clusters in drone imagery, plot by plot.</source>
+      <translation>Rapsblütenstände in Drohnenbildern zählen, Parzelle für Parzelle.</translation>
+    </message>
+    <message>
+      <source>The machine ran out of memory.</source>
+      <translation>Der Arbeitsspeicher des Rechners reichte nicht aus.</translation>
+    </message>
+    <message>
+      <source>Warning: </source>
+      <translation>Warnung: </translation>
+    </message>
+    <message>
+      <source>Error: </source>
+      <translation>Fehler: </translation>
+    </message>
+    <message>
       <source>The workers run Raceme {theirs}, not {ours}. Install the same version.</source>
       <translation>Auf den Workern läuft Raceme {theirs}, nicht {ours}. Installieren Sie dieselbe Version.</translation>
     </message>
@@ -2500,22 +2060,6 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
     <message>
       <source>Waiting for a worker on {address}.</source>
       <translation>Warten auf einen Worker unter {address}.</translation>
-    </message>
-    <message>
-      <source>Model {name} on {provider}, score threshold {confidence:g}.</source>
-      <translation>Modell {name} auf {provider}, Konfidenzschwelle {confidence:g}.</translation>
-    </message>
-    <message>
-      <source>The model does not state the pixel size that it was trained at, so {size:g} mm is assumed. Set another with --model-pixel-size.</source>
-      <translation>Das Modell gibt nicht an, mit welcher Pixelgröße es trainiert wurde, daher werden {size:g} mm angenommen. Eine andere legen Sie mit --model-pixel-size fest.</translation>
-    </message>
-    <message>
-      <source>{name} has {size:.1f} mm pixels, too coarse to count: this model needs {limit:.1f} mm or finer. Counts are NULL.</source>
-      <translation>{name} hat Pixel von {size:.1f} mm und ist zum Zählen zu grob: Dieses Modell benötigt {limit:.1f} mm oder feiner. Die Zählwerte sind NULL.</translation>
-    </message>
-    <message>
-      <source>The plots cover {size:,.0f} gigapixels; the limit for one run is {limit:,}.</source>
-      <translation>Die Parzellen umfassen {size:.0f} Gigapixel; die Obergrenze für einen Lauf ist {limit}.</translation>
     </message>
     <message>
       <source>{name}: {size:.2f} mm a pixel, bands {bands} as RGB, white at {white:g}.</source>
@@ -2542,412 +2086,60 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>{plots} Parzelle(n) mit „{flag}“ gekennzeichnet.</translation>
     </message>
     <message>
-      <source>{count:,} replicates, blocks, rows and columns; the limit is {limit:,}</source>
-      <translation>{count} Wiederholungen, Blöcke, Reihen und Spalten; die Obergrenze ist {limit}</translation>
+      <source>Model {name} on {provider}, score threshold {confidence:g}.</source>
+      <translation>Modell {name} auf {provider}, Konfidenzschwelle {confidence:g}.</translation>
     </message>
     <message>
-      <source>{plots} plots of {genotypes} genotypes leave too little replication to estimate the error</source>
-      <translation>{plots} Parzellen mit {genotypes} Genotypen bieten zu wenig Wiederholung, um den Fehler zu schätzen</translation>
+      <source>The model does not state the pixel size that it was trained at, so {size:g} mm is assumed. Set another with --model-pixel-size.</source>
+      <translation>Das Modell gibt nicht an, mit welcher Pixelgröße es trainiert wurde, daher werden {size:g} mm angenommen. Eine andere legen Sie mit --model-pixel-size fest.</translation>
     </message>
     <message>
-      <source>each genotype lies in a single {role}, so the two cannot be told apart</source>
-      <translation>jeder Genotyp liegt in nur einer Stufe des Faktors „{role}“, daher lassen sich beide nicht trennen</translation>
+      <source>{name} has {size:.1f} mm pixels, too coarse to count: this model needs {limit:.1f} mm or finer. Counts are NULL.</source>
+      <translation>{name} hat Pixel von {size:.1f} mm und ist zum Zählen zu grob: Dieses Modell benötigt {limit:.1f} mm oder feiner. Die Zählwerte sind NULL.</translation>
     </message>
     <message>
-      <source>The {role} effect is left out: it only repeats the plots, the replicates or another effect.</source>
-      <translation>Der Effekt „{role}“ entfällt: Er deckt sich mit den Parzellen, den Wiederholungen oder einem anderen Effekt.</translation>
+      <source>The plots cover {size:,.0f} gigapixels; the limit for one run is {limit:,}.</source>
+      <translation>Die Parzellen umfassen {size:.0f} Gigapixel; die Obergrenze für einen Lauf ist {limit}.</translation>
     </message>
     <message>
-      <source>fewer than two genotypes have a value</source>
-      <translation>weniger als zwei Genotypen haben einen Wert</translation>
+      <source>{path} exists and is not the sample's own. Choose an empty folder.</source>
+      <translation>{path} existiert bereits und gehört nicht zum Beispiel. Wählen Sie einen leeren Ordner.</translation>
     </message>
     <message>
-      <source>some replicates share no genotype with the rest, so they cannot be compared</source>
-      <translation>einige Wiederholungen haben keinen Genotyp mit den übrigen gemeinsam und sind daher nicht vergleichbar</translation>
+      <source>A rendered sample trial is in {folder}.</source>
+      <translation>Ein synthetischer Beispielversuch liegt in {folder}.</translation>
     </message>
     <message>
-      <source>the plots of a genotype all have the same value</source>
-      <translation>die Parzellen eines Genotyps haben alle denselben Wert</translation>
+      <source>The model {name} is broken: its output is not a number.</source>
+      <translation>Das Modell {name} ist defekt: Seine Ausgabe ist keine Zahl.</translation>
     </message>
     <message>
-      <source>{trait}: {plots} plots of {genotypes} genotypes, heritability {heritability:.3f}. Variances: {variances}.</source>
-      <translation>{trait}: {plots} Parzellen mit {genotypes} Genotypen, Heritabilität {heritability:.3f}. Varianzen: {variances}.</translation>
+      <source>{path} is not an ONNX model file of at most {limit} MB.</source>
+      <translation>{path} ist keine ONNX-Modelldatei von höchstens {limit} MB.</translation>
     </message>
     <message>
-      <source>These checks are not in the trial: {checks}. Its genotypes are: {names}</source>
-      <translation>Diese Standardsorten stehen nicht im Versuch: {checks}. Vorhandene Genotypen: {names}</translation>
+      <source>it must take one RGB image, shaped (1, 3, height, width)</source>
+      <translation>es muss ein einzelnes RGB-Bild der Form (1, 3, Höhe, Breite) entgegennehmen</translation>
     </message>
     <message>
-      <source>{trait}: outliers, kept in the analysis: {plots}</source>
-      <translation>{trait}: Ausreißer, die in der Auswertung bleiben: {plots}</translation>
+      <source>{name} is not a usable ONNX detection model: {error}</source>
+      <translation>{name} ist kein verwendbares ONNX-Erkennungsmodell: {error}</translation>
     </message>
     <message>
-      <source>{trait}: no usable plot, and so no row, for {names}</source>
-      <translation>{trait}: keine verwendbare Parzelle und daher keine Zeile für {names}</translation>
+      <source>{provider} could not start, so it is not used: {error}</source>
+      <translation>{provider} konnte nicht starten und wird daher nicht verwendet: {error}</translation>
     </message>
     <message>
-      <source>'{trait}' cannot be estimated: {reason}.</source>
-      <translation>„{trait}“ kann nicht geschätzt werden: {reason}.</translation>
+      <source>its output has the shape {shape}, which is not a YOLO detector's: (1, 4+classes, N), (1, N, 5+classes) or (1, N, 6)</source>
+      <translation>seine Ausgabe hat die Form {shape} und nicht die eines YOLO-Detektors: (1, 4+Klassen, N), (1, N, 5+Klassen) oder (1, N, 6)</translation>
     </message>
     <message>
-      <source>The table has no rows.</source>
-      <translation>Die Tabelle hat keine Zeilen.</translation>
+      <source>The model returns at most {limit} boxes for a tile, and a tile holds more. Export it without NMS or with a higher max_det, or lower the tile size.</source>
+      <translation>Das Modell liefert höchstens {limit} Boxen je Kachel, eine Kachel enthält aber mehr. Exportieren Sie es ohne NMS oder mit höherem max_det, oder verringern Sie die Kachelgröße.</translation>
     </message>
     <message>
-      <source>Left out ({reason}): {plots}</source>
-      <translation>Ausgelassen ({reason}): {plots}</translation>
-    </message>
-    <message>
-      <source>These names look alike, but are analysed as different genotypes: {names}</source>
-      <translation>Diese Namen ähneln sich, werden aber als verschiedene Genotypen ausgewertet: {names}</translation>
-    </message>
-    <message>
-      <source>Every plot is flagged {flags}, so no plot is left out for that.</source>
-      <translation>Jede Parzelle ist mit {flags} gekennzeichnet, daher wird deswegen keine ausgelassen.</translation>
-    </message>
-    <message>
-      <source>{path} has more than one row for these plots: {plots}. Keep one of each.</source>
-      <translation>{path} hat mehr als eine Zeile für diese Parzellen: {plots}. Behalten Sie jeweils eine.</translation>
-    </message>
-    <message>
-      <source>In '{name}', letter case and spacing are ignored for: {labels}</source>
-      <translation>In „{name}“ werden Groß-/Kleinschreibung und Leerzeichen ignoriert bei: {labels}</translation>
-    </message>
-    <message>
-      <source>no {role}</source>
-      <translation>„{role}“ fehlt</translation>
-    </message>
-    <message>
-      <source>{path} has neither a plot id nor a row and a column among its fields: {names}. Name them (--book-id, or --book-row and --book-column). If it is a map of plot ids, give it as the layout matrix (--layout).</source>
-      <translation>{path} hat unter den Feldern weder eine Parzellen-ID noch Reihe und Spalte: {names}. Geben Sie diese an (--book-id oder --book-row und --book-column). Handelt es sich um eine Karte der Parzellen-IDs, geben Sie die Datei als Lageplan an (--layout).</translation>
-    </message>
-    <message>
-      <source>{path} has no row and column. Name them (--book-row, --book-column).</source>
-      <translation>In {path} fehlen Reihe und Spalte. Geben Sie deren Felder an (--book-row, --book-column).</translation>
-    </message>
-    <message>
-      <source>{path}, row {line}: '{value}' in '{name}' is not a whole number.</source>
-      <translation>{path}, Zeile {line}: „{value}“ in „{name}“ ist keine ganze Zahl.</translation>
-    </message>
-    <message>
-      <source>{path} has a header but no entries.</source>
-      <translation>{path} hat eine Kopfzeile, aber keine Einträge.</translation>
-    </message>
-    <message>
-      <source>The field book's '{name}' repeats {ids}, so the plots keep their own numbers.</source>
-      <translation>Im Feld „{name}“ des Feldbuchs kommen {ids} mehrfach vor, daher behalten die Parzellen ihre eigenen Nummern.</translation>
-    </message>
-    <message>
-      <source>Give one of an outline, --corners or existing --plots.</source>
-      <translation>Geben Sie entweder einen Umriss, --corners oder vorhandene Parzellen (--plots) an.</translation>
-    </message>
-    <message>
-      <source>Give the number of --rows and --columns.</source>
-      <translation>Geben Sie die Anzahl der Reihen (--rows) und Spalten (--columns) an.</translation>
-    </message>
-    <message>
-      <source>Plot ids are the field book's '{name}'.</source>
-      <translation>Die Parzellen-IDs stammen aus dem Feld „{name}“ des Feldbuchs.</translation>
-    </message>
-    <message>
-      <source>Joining the field book by its '{row}' and '{column}'.</source>
-      <translation>Das Feldbuch wird über „{row}“ und „{column}“ verknüpft.</translation>
-    </message>
-    <message>
-      <source>{path} has no plot id. Name its field (--book-id).</source>
-      <translation>{path} hat keine Parzellen-ID. Geben Sie deren Feld an (--book-id).</translation>
-    </message>
-    <message>
-      <source>The field book's '{name}' starts at {theirs:.0f}, but that of the plots at {ours:.0f}, so plots would get other plots' entries. Check {options}, or renumber the book.</source>
-      <translation>Das Feld „{name}“ des Feldbuchs beginnt bei {theirs:.0f}, das der Parzellen aber bei {ours:.0f}; Parzellen bekämen so die Einträge anderer Parzellen. Prüfen Sie {options} oder nummerieren Sie das Feldbuch neu.</translation>
-    </message>
-    <message>
-      <source>The plots lie in {rows} rows and {columns} columns, but the field book has them the other way round. Swap --book-row and --book-column, or change how the rows run.</source>
-      <translation>Die Parzellen liegen in {rows} Reihen und {columns} Spalten, im Feldbuch ist es aber umgekehrt. Vertauschen Sie --book-row und --book-column oder ändern Sie den Verlauf der Reihen.</translation>
-    </message>
-    <message>
-      <source>The book's {axis} {theirs} is taken as {axis} {ours} of the plots.</source>
-      <translation>{axis} {theirs} des Feldbuchs gilt als {axis} {ours} der Parzellen.</translation>
-    </message>
-    <message>
-      <source>Plots without an entry: {keys}</source>
-      <translation>Parzellen ohne Eintrag: {keys}</translation>
-    </message>
-    <message>
-      <source>Entries without a plot: {keys}</source>
-      <translation>Einträge ohne Parzelle: {keys}</translation>
-    </message>
-    <message>
-      <source>Duplicate entries that agree, joined once: {keys}</source>
-      <translation>Übereinstimmende doppelte Einträge, einmal verknüpft: {keys}</translation>
-    </message>
-    <message>
-      <source>Duplicate entries that disagree, so that their plots get none: {keys}</source>
-      <translation>Widersprüchliche doppelte Einträge, deren Parzellen daher keinen erhalten: {keys}</translation>
-    </message>
-    <message>
-      <source>Joining the field book by its '{name}'.</source>
-      <translation>Das Feldbuch wird über „{name}“ verknüpft.</translation>
-    </message>
-    <message>
-      <source>Only {count} of {total} plots have one entry in {path}. The plots are {ours}. The entries are {theirs}.</source>
-      <translation>Nur {count} von {total} Parzellen haben genau einen Eintrag in {path}. Parzellen: {ours}. Einträge: {theirs}.</translation>
-    </message>
-    <message>
-      <source>The field book's '{name}' differs from the plots' own, and is kept as 'book_{name}'. Check that the right plots were joined.</source>
-      <translation>Das Feld „{name}“ des Feldbuchs weicht von dem der Parzellen ab und wird als „book_{name}“ beibehalten. Prüfen Sie, ob die richtigen Parzellen verknüpft wurden.</translation>
-    </message>
-    <message>
-      <source>Duplicate entries: {keys}</source>
-      <translation>Doppelte Einträge: {keys}</translation>
-    </message>
-    <message>
-      <source>{count} plots with their alleys take {needed:.2f} m, but that side of the outline is {side:.2f} m. Check the rows, columns, plot size and alleys.</source>
-      <translation>{count} Parzellen benötigen mit ihren Wegen {needed:.2f} m, diese Seite des Umrisses misst aber {side:.2f} m. Prüfen Sie Reihen, Spalten, Parzellengröße und Wege.</translation>
-    </message>
-    <message>
-      <source>The plots do not lie in clear rows and columns. Give them fields called row and column, or join by id.</source>
-      <translation>Die Parzellen liegen nicht in klaren Reihen und Spalten. Geben Sie ihnen Felder namens row und column oder verknüpfen Sie nach ID.</translation>
-    </message>
-    <message>
-      <source>The layout matrix {path} has {lines} rows of {cells} cells, but the trial has {rows} rows of {columns} plots. It must hold nothing but one cell for each plot.</source>
-      <translation>Der Lageplan {path} hat {lines} Zeilen mit je {cells} Zellen, der Versuch aber {rows} Reihen mit je {columns} Parzellen. Er darf nur eine Zelle je Parzelle und sonst nichts enthalten.</translation>
-    </message>
-    <message>
-      <source>The layout matrix {path} repeats these plot ids: {ids}. Leave cells without a plot empty. If it holds genotypes, say so with --layout-field genotype.</source>
-      <translation>Im Lageplan {path} kommen diese Parzellen-IDs mehrfach vor: {ids}. Lassen Sie Zellen ohne Parzelle leer. Enthält er Genotypen, geben Sie das mit --layout-field genotype an.</translation>
-    </message>
-    <message>
-      <source>{path}: '{text}' may be a title or a plot. Give the number of --rows.</source>
-      <translation>{path}: „{text}“ kann ein Titel oder eine Parzelle sein. Geben Sie die Anzahl der Reihen an (--rows).</translation>
-    </message>
-    <message>
-      <source>--corners takes three or four pairs of numbers, as in x1,y1,x2,y2,x3,y3.</source>
-      <translation>--corners erwartet drei oder vier Zahlenpaare, etwa x1,y1,x2,y2,x3,y3.</translation>
-    </message>
-    <message>
-      <source>{path} holds {count} polygons, but an outline is one. Select one, or give them as existing plots (--plots).</source>
-      <translation>{path} enthält {count} Polygone, ein Umriss besteht aber aus einem. Wählen Sie eines aus oder geben Sie sie als vorhandene Parzellen an (--plots).</translation>
-    </message>
-    <message>
-      <source>These coordinates do not make a trial in {crs}: {x:.8g}, {y:.8g}. Check the CRS, and that x or longitude comes first.</source>
-      <translation>Diese Koordinaten ergeben in {crs} keinen Versuch: {x:.8g}, {y:.8g}. Prüfen Sie das KBS und ob x bzw. der Längengrad zuerst steht.</translation>
-    </message>
-    <message>
-      <source>A shapefile does not keep the order of a polygon's corners. Give them as points.</source>
-      <translation>Eine Shapedatei bewahrt die Reihenfolge der Ecken eines Polygons nicht. Geben Sie die Ecken als Punkte an.</translation>
-    </message>
-    <message>
-      <source>The corners have no CRS. Name it, as in --crs EPSG:32650.</source>
-      <translation>Die Ecken haben kein KBS. Geben Sie es an, etwa mit --crs EPSG:32650.</translation>
-    </message>
-    <message>
-      <source>The outline needs at least three corners that are not in line.</source>
-      <translation>Der Umriss braucht mindestens drei Ecken, die nicht auf einer Linie liegen.</translation>
-    </message>
-    <message>
-      <source>The trial lies almost diagonally, so its compass corners are a close call. Check plot 1 on the map, or draw its corner first and use --start first.</source>
-      <translation>Der Versuch liegt fast diagonal, daher sind seine Ecken kaum eindeutig einer Himmelsrichtung zuzuordnen. Prüfen Sie Parzelle 1 auf der Karte oder zeichnen Sie deren Ecke zuerst und verwenden Sie --start first.</translation>
-    </message>
-    <message>
-      <source>The second corner must be the other end of row 1, not the far one.</source>
-      <translation>Die zweite Ecke muss das andere Ende von Reihe 1 sein, nicht die gegenüberliegende Ecke.</translation>
-    </message>
-    <message>
-      <source>{path} has no geometry, so it is no outline.</source>
-      <translation>{path} hat keine Geometrie und ist daher kein Umriss.</translation>
-    </message>
-    <message>
-      <source>'{name}' is not a known CRS.</source>
-      <translation>„{name}“ ist kein bekanntes KBS.</translation>
-    </message>
-    <message>
-      <source>Drew {rows} rows of {columns} plots, each {width:.2f} × {length:.2f} m.</source>
-      <translation>{rows} Reihen mit je {columns} Parzellen zu {width:.2f} × {length:.2f} m gezeichnet.</translation>
-    </message>
-    <message>
-      <source>Rows and columns are counted from the {corner} corner.</source>
-      <translation>Reihen und Spalten werden ab der Ecke „{corner}“ gezählt.</translation>
-    </message>
-    <message>
-      <source>The layout matrix has {lines} rows of {cells} cells, but the plots lie in {rows} rows and {columns} columns.</source>
-      <translation>Der Lageplan hat {lines} Zeilen mit je {cells} Zellen, die Parzellen liegen aber in {rows} Reihen und {columns} Spalten.</translation>
-    </message>
-    <message>
-      <source>{rows} × {columns} plots are more than the limit of {limit:,}.</source>
-      <translation>{rows} × {columns} Parzellen überschreiten die Obergrenze von {limit}.</translation>
-    </message>
-    <message>
-      <source>The plots only fit with their rows running north-south.</source>
-      <translation>Die Parzellen passen nur, wenn ihre Reihen in Nord-Süd-Richtung verlaufen.</translation>
-    </message>
-    <message>
-      <source>Name the field of {path} that holds the plot ids (--id-field).</source>
-      <translation>Geben Sie das Feld von {path} an, das die Parzellen-IDs enthält (--id-field).</translation>
-    </message>
-    <message>
-      <source>To find their rows and columns, all plots need a CRS and a geometry.</source>
-      <translation>Um Reihen und Spalten zu bestimmen, benötigen alle Parzellen ein KBS und eine Geometrie.</translation>
-    </message>
-    <message>
-      <source>The rows run north-south, so the layout matrix could be turned either way. Draw the corner of its bottom left cell first, that of its bottom right cell second, and use --start first.</source>
-      <translation>Die Reihen verlaufen in Nord-Süd-Richtung, daher könnte der Lageplan in beide Richtungen gedreht sein. Zeichnen Sie zuerst die Ecke seiner Zelle unten links, dann die seiner Zelle unten rechts, und verwenden Sie --start first.</translation>
-    </message>
-    <message>
-      <source>Existing plots have no first corner. Choose a compass corner.</source>
-      <translation>Vorhandene Parzellen haben keine zuerst gezeichnete Ecke. Wählen Sie eine Ecke nach Himmelsrichtung.</translation>
-    </message>
-    <message>
-      <source>{count} empty cell(s) in the layout get no plot.</source>
-      <translation>Für {count} leere Zelle(n) im Lageplan wird keine Parzelle angelegt.</translation>
-    </message>
-    <message>
-      <source>The plots do not overlap the mosaic. The plots lie at {plots_extent} ({plots_crs}), {name} at {mosaic_extent} ({mosaic_crs}). Check the files and their CRSs.</source>
-      <translation>Die Parzellen überlappen das Mosaik nicht. Die Parzellen liegen bei {plots_extent} ({plots_crs}), {name} bei {mosaic_extent} ({mosaic_crs}). Prüfen Sie die Dateien und ihre KBS.</translation>
-    </message>
-    <message>
-      <source>Duplicate plot ids in '{field}': {ids}. Choose an id field that is unique.</source>
-      <translation>Doppelte Parzellen-IDs in „{field}“: {ids}. Wählen Sie ein eindeutiges ID-Feld.</translation>
-    </message>
-    <message>
-      <source>The plots have no CRS, so that of the mosaic is used: {crs}.</source>
-      <translation>Die Parzellen haben kein KBS, daher wird das des Mosaiks verwendet: {crs}.</translation>
-    </message>
-    <message>
-      <source>The plots already have a field '{name}'. It is kept as '{new_name}'.</source>
-      <translation>Die Parzellen haben bereits ein Feld „{name}“. Es wird als „{new_name}“ beibehalten.</translation>
-    </message>
-    <message>
-      <source>{path} holds no polygons, so it has no plots.</source>
-      <translation>{path} enthält keine Polygone und damit keine Parzellen.</translation>
-    </message>
-    <message>
-      <source>{path} changed during the run. Run again once it is complete.</source>
-      <translation>{path} hat sich während des Laufs geändert. Starten Sie erneut, sobald die Datei vollständig ist.</translation>
-    </message>
-    <message>
-      <source>Flights cannot be kept in {path}, so the next run starts anew: {error}</source>
-      <translation>Befliegungen können nicht in {path} zwischengespeichert werden, daher beginnt der nächste Lauf von vorn: {error}</translation>
-    </message>
-    <message>
-      <source>Put YYYY-MM-DD or a day such as 45DAS in each name, or give {option}.</source>
-      <translation>Schreiben Sie JJJJ-MM-TT oder einen Tag wie 45DAS in jeden Namen oder geben Sie {option} an.</translation>
-    </message>
-    <message>
-      <source>'{text}' is not a date. Write it as YYYY-MM-DD.</source>
-      <translation>„{text}“ ist kein Datum. Schreiben Sie es als JJJJ-MM-TT.</translation>
-    </message>
-    <message>
-      <source>{option} has {given} entries for {files} files. Give one for each, in order.</source>
-      <translation>{option} hat {given} Einträge für {files} Dateien. Geben Sie für jede einen an, in derselben Reihenfolge.</translation>
-    </message>
-    <message>
-      <source>Write it as YYYY-MM-DD.</source>
-      <translation>Schreiben Sie es als JJJJ-MM-TT.</translation>
-    </message>
-    <message>
-      <source>The date of {text} is ambiguous: it could be {readings}.</source>
-      <translation>Das Datum von {text} ist mehrdeutig. Infrage kommen: {readings}.</translation>
-    </message>
-    <message>
-      <source>Dates and days after sowing are mixed. Give the --sowing-date.</source>
-      <translation>Datumsangaben und Tage nach der Aussaat sind gemischt. Geben Sie das Aussaatdatum an (--sowing-date).</translation>
-    </message>
-    <message>
-      <source>{path} is dated {when}, which is not within {limit} days after sowing or the first flight. Check the dates and the sowing date.</source>
-      <translation>{path} ist auf {when} datiert und liegt damit nicht innerhalb von {limit} Tagen nach der Aussaat oder der ersten Befliegung. Prüfen Sie die Termine und das Aussaatdatum.</translation>
-    </message>
-    <message>
-      <source>{first} and {second} have the same date, {when}. Leave one out, or merge the parts of one flight into a virtual raster.</source>
-      <translation>{first} und {second} haben dasselbe Datum, {when}. Lassen Sie eines weg oder fügen Sie die Teile einer Befliegung zu einem virtuellen Raster zusammen.</translation>
-    </message>
-    <message>
-      <source>day {day:g}</source>
-      <translation>Tag {day:g}</translation>
-    </message>
-    <message>
-      <source>{path} has no clear date in its name.</source>
-      <translation>{path} hat kein eindeutiges Datum im Namen.</translation>
-    </message>
-    <message>
-      <source>{what}: there is no flight on {when}. The flights are on {flights}.</source>
-      <translation>{what}: Zum Termin {when} gibt es keine Befliegung. Befliegungstermine: {flights}.</translation>
-    </message>
-    <message>
-      <source>{surface} lies {height:.1f} m above {terrain}, which no crop does. Give both models the same vertical datum and unit.</source>
-      <translation>{surface} liegt {height:.1f} m über {terrain}; so hoch wird kein Bestand. Verwenden Sie für beide Modelle denselben Höhenbezug und dieselbe Einheit.</translation>
-    </message>
-    <message>
-      <source>{path} is not an elevation model with one band and a CRS.</source>
-      <translation>{path} ist kein Höhenmodell mit einem Kanal und einem KBS.</translation>
-    </message>
-    <message>
-      <source>{surface} or {terrain} cannot be read: {error}</source>
-      <translation>{surface} oder {terrain} kann nicht gelesen werden: {error}</translation>
-    </message>
-    <message>
-      <source>{surface} and {terrain} do not both cover any plot.</source>
-      <translation>Keine Parzelle wird sowohl von {surface} als auch von {terrain} abgedeckt.</translation>
-    </message>
-    <message>
-      <source>{when}: {name} is unchanged, so its earlier counts are used.</source>
-      <translation>{when}: {name} ist unverändert, daher werden die früheren Zählungen verwendet.</translation>
-    </message>
-    <message>
-      <source>{when}: counting {name}.</source>
-      <translation>{when}: {name} wird ausgezählt.</translation>
-    </message>
-    <message>
-      <source>{when}: the plots follow a drift of {east:.2f} m east, {north:.2f} m north.</source>
-      <translation>{when}: Die Parzellen folgen einem Versatz von {east:.2f} m nach Osten und {north:.2f} m nach Norden.</translation>
-    </message>
-    <message>
-      <source>{when}: the mosaic lies {east:.2f} m east and {north:.2f} m north of the others, half a plot or more. Its values would be those of other plots, so they are NULL. Georeference it again, or see --reference-date and --ignore-drift.</source>
-      <translation>{when}: Das Mosaik liegt {east:.2f} m östlich und {north:.2f} m nördlich der anderen, also eine halbe Parzelle oder mehr. Seine Werte wären die anderer Parzellen und sind daher NULL. Georeferenzieren Sie es neu oder siehe --reference-date und --ignore-drift.</translation>
-    </message>
-    <message>
-      <source>{when}: the mosaic seems distorted or far from its place. The plots stay put, and their traits are flagged. Look at it, and leave it out or use --ignore-drift.</source>
-      <translation>{when}: Das Mosaik scheint verzerrt oder weit verschoben zu sein. Die Parzellen bleiben an ihrem Platz, und ihre Merkmale werden gekennzeichnet. Sehen Sie es sich an und lassen Sie es weg oder verwenden Sie --ignore-drift.</translation>
-    </message>
-    <message>
-      <source>{when}: no other flight matches this one clearly. The plots stay put.</source>
-      <translation>{when}: Keine andere Befliegung passt eindeutig zu dieser. Die Parzellen bleiben an ihrem Platz.</translation>
-    </message>
-    <message>
-      <source>{dated:,} of {plots:,} plots have a day of peak flowering.</source>
-      <translation>{dated} von {plots} Parzellen haben einen Termin der Vollblüte.</translation>
-    </message>
-    <message>
-      <source>{flights:,} flights of {plots:,} plots are past the limit of {limit:,} rows.</source>
-      <translation>{flights} Befliegungen mit {plots} Parzellen überschreiten die Obergrenze von {limit} Zeilen.</translation>
-    </message>
-    <message>
-      <source>Give at least one orthomosaic.</source>
-      <translation>Geben Sie mindestens ein Orthomosaik an.</translation>
-    </message>
-    <message>
-      <source>Canopy height needs both --surfaces and --terrain.</source>
-      <translation>Für die Bestandeshöhe sind sowohl --surfaces als auch --terrain nötig.</translation>
-    </message>
-    <message>
-      <source>Days count from sowing. Give the --sowing-date to get dates as well.</source>
-      <translation>Die Tage zählen ab der Aussaat. Geben Sie --sowing-date an, um auch Datumsangaben zu erhalten.</translation>
-    </message>
-    <message>
-      <source>{count:,} observation(s) are flagged '{flag}'.</source>
-      <translation>{count} Beobachtung(en) mit „{flag}“ gekennzeichnet.</translation>
-    </message>
-    <message>
-      <source>{count:,} plot(s) are flagged '{flag}'.</source>
-      <translation>{count} Parzelle(n) mit „{flag}“ gekennzeichnet.</translation>
-    </message>
-    <message>
-      <source>Days are days of the year. Give the --sowing-date to count from sowing.</source>
-      <translation>Die Tage zählen ab Jahresbeginn. Geben Sie --sowing-date an, um ab der Aussaat zu zählen.</translation>
-    </message>
-    <message>
-      <source>Too few flights can be counted, so flowering is dated from flower cover.</source>
-      <translation>Zu wenige Befliegungen lassen sich auszählen, daher werden die Blühtermine aus der Blütendeckung bestimmt.</translation>
+      <source>The model was made by a newer Raceme. Upgrade Raceme to use it.</source>
+      <translation>Das Modell stammt aus einer neueren Version von Raceme. Aktualisieren Sie Raceme, um es zu verwenden.</translation>
     </message>
     <message>
       <source>Name at least one of --output, --long, --wide and --images.</source>
@@ -3146,12 +2338,616 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>Varianzkomponente nach REML</translation>
     </message>
     <message>
+      <source>The results were not made from {unknown}. They record: {names}</source>
+      <translation>Die Ergebnisse wurden nicht aus {unknown} erzeugt. In ihnen ist vermerkt: {names}</translation>
+    </message>
+    <message>
+      <source>Plot images need the orthomosaics (--ortho). Not found for: {flights}</source>
+      <translation>Für Parzellenbilder werden die Orthomosaike benötigt (--ortho). Nicht gefunden für: {flights}</translation>
+    </message>
+    <message>
+      <source>Plot images need the counts or observations as a layer of polygons.</source>
+      <translation>Für Parzellenbilder werden die Zählungen oder Beobachtungen als Polygonlayer benötigt.</translation>
+    </message>
+    <message>
+      <source>Wrote {count:,} plot images.</source>
+      <translation>{count} Parzellenbilder geschrieben.</translation>
+    </message>
+    <message>
+      <source>The points have no 'day'. Give those that the season wrote.</source>
+      <translation>Die Punkte haben kein Feld „day“. Geben Sie die Punkte aus der Saisonauswertung an.</translation>
+    </message>
+    <message>
+      <source>days after sowing</source>
+      <translation>Tage nach der Aussaat</translation>
+    </message>
+    <message>
+      <source>day of the year</source>
+      <translation>Tag des Jahres</translation>
+    </message>
+    <message>
+      <source>{path} holds plots by date. Give the season's traits first, and this as the observations (--observations).</source>
+      <translation>{path} enthält Parzellen nach Datum. Geben Sie zuerst die Merkmale der Saison an und diese Datei als Beobachtungen (--observations).</translation>
+    </message>
+    <message>
+      <source>No genotype of {path} is in {traits}. Are they of the same trial?</source>
+      <translation>Kein Genotyp aus {path} kommt in {traits} vor. Stammen beide aus demselben Versuch?</translation>
+    </message>
+    <message>
+      <source>{path}, row {line}: write the date '{value}' in '{name}' as YYYY-MM-DD.</source>
+      <translation>{path}, Zeile {line}: Schreiben Sie das Datum „{value}“ in „{name}“ als JJJJ-MM-TT.</translation>
+    </message>
+    <message>
+      <source>{path} has plots that the traits lack: {plots}. Are they of the same run?</source>
+      <translation>{path} enthält Parzellen, die in den Merkmalen fehlen: {plots}. Stammen beide aus demselben Lauf?</translation>
+    </message>
+    <message>
+      <source>{path} has more than one row for these plots: {plots}. Keep one of each.</source>
+      <translation>{path} hat mehr als eine Zeile für diese Parzellen: {plots}. Behalten Sie jeweils eine.</translation>
+    </message>
+    <message>
+      <source>day {day}</source>
+      <translation>Tag {day}</translation>
+    </message>
+    <message>
+      <source>{path} has a header but no entries.</source>
+      <translation>{path} hat eine Kopfzeile, aber keine Einträge.</translation>
+    </message>
+    <message>
+      <source>Write the date '{text}' as YYYY-MM-DD.</source>
+      <translation>Schreiben Sie das Datum „{text}“ als JJJJ-MM-TT.</translation>
+    </message>
+    <message>
+      <source>Raceme version</source>
+      <translation>Raceme-Version</translation>
+    </message>
+    <message>
+      <source>Model checksum (SHA-256)</source>
+      <translation>Prüfsumme des Modells (SHA-256)</translation>
+    </message>
+    <message>
+      <source>Classes</source>
+      <translation>Klassen</translation>
+    </message>
+    <message>
+      <source>Days count from</source>
+      <translation>Tage zählen ab</translation>
+    </message>
+    <message>
+      <source>Plot traits</source>
+      <translation>Parzellenmerkmale</translation>
+    </message>
+    <message>
+      <source>Variables</source>
+      <translation>Variablen</translation>
+    </message>
+    <message>
+      <source>Provenance</source>
+      <translation>Herkunft</translation>
+    </message>
+    <message>
+      <source>{count:,} rows do not fit in a workbook. Write the long table instead.</source>
+      <translation>{count} Zeilen passen nicht in eine Arbeitsmappe. Schreiben Sie stattdessen die Tabelle im Langformat.</translation>
+    </message>
+    <message>
+      <source>{path}: a layer's path cannot hold '!' or ';'. Rename the file or folder.</source>
+      <translation>{path}: Der Pfad eines Layers darf weder „!“ noch „;“ enthalten. Benennen Sie die Datei oder den Ordner um.</translation>
+    </message>
+    <message>
+      <source>{count:,} rows do not fit in a workbook. Write {name} as .gpkg or .csv.</source>
+      <translation>{count} Zeilen passen nicht in eine Arbeitsmappe. Schreiben Sie {name} als .gpkg oder .csv.</translation>
+    </message>
+    <message>
+      <source>KML needs a position on the Earth. Write {name} as .gpkg or .csv.</source>
+      <translation>KML braucht eine Position auf der Erde. Schreiben Sie {name} als .gpkg oder .csv.</translation>
+    </message>
+    <message>
+      <source>{name} has no geometry. Write it as .csv, .xlsx or .gpkg.</source>
+      <translation>{name} hat keine Geometrie. Wählen Sie das Format .csv, .xlsx oder .gpkg.</translation>
+    </message>
+    <message>
+      <source>{path} holds several layers: {names}. Name one: "{path}|layername={first}"</source>
+      <translation>{path} enthält mehrere Layer: {names}. Geben Sie einen an: "{path}|layername={first}"</translation>
+    </message>
+    <message>
+      <source>{path} has no field '{name}'. Its fields are: {names}</source>
+      <translation>{path} hat kein Feld „{name}“. Vorhandene Felder: {names}</translation>
+    </message>
+    <message>
+      <source>The text in {path} is not UTF-8. Save it as UTF-8, or, for a shapefile, name its encoding (such as GBK or 1252) in a .cpg file beside it.</source>
+      <translation>Der Text in {path} ist nicht UTF-8. Speichern Sie die Datei als UTF-8 oder nennen Sie bei einem Shapefile die Kodierung (etwa GBK oder 1252) in einer .cpg-Datei daneben.</translation>
+    </message>
+    <message>
+      <source>{path} cannot be read as a layer: {error}</source>
+      <translation>{path} kann nicht als Layer gelesen werden: {error}</translation>
+    </message>
+    <message>
+      <source>{path} has {count:,} features; the limit is {limit:,}.</source>
+      <translation>{path} hat {count} Objekte; die Obergrenze ist {limit}.</translation>
+    </message>
+    <message>
+      <source>{path} holds no layer.</source>
+      <translation>{path} enthält keinen Layer.</translation>
+    </message>
+    <message>
+      <source>{path} cannot be written: {error} ({free:,} MB are free on its disk).</source>
+      <translation>{path} kann nicht geschrieben werden: {error} (auf dem Datenträger sind {free} MB frei).</translation>
+    </message>
+    <message>
+      <source>Two outputs would be written to the same file or layer.</source>
+      <translation>Zwei Ausgaben würden in dieselbe Datei oder denselben Layer geschrieben.</translation>
+    </message>
+    <message>
+      <source>another program changed it meanwhile</source>
+      <translation>ein anderes Programm hat die Datei inzwischen geändert</translation>
+    </message>
+    <message>
+      <source>it is locked by another program</source>
+      <translation>die Datei ist von einem anderen Programm gesperrt</translation>
+    </message>
+    <message>
+      <source>it is a folder</source>
+      <translation>es handelt sich um einen Ordner</translation>
+    </message>
+    <message>
+      <source>{path} is read-only</source>
+      <translation>{path} ist schreibgeschützt</translation>
+    </message>
+    <message>
+      <source>{path} is not a folder</source>
+      <translation>{path} ist kein Ordner</translation>
+    </message>
+    <message>
+      <source>{path} is larger than {limit} MB, the limit for a table.</source>
+      <translation>{path} ist größer als {limit} MB, die Obergrenze für eine Tabelle.</translation>
+    </message>
+    <message>
+      <source>{path} is not in the UTF-8 encoding (line {line}). In Excel, save it as 'CSV UTF-8' or as a workbook (.xlsx).</source>
+      <translation>{path} ist nicht in UTF-8 kodiert (Zeile {line}). Speichern Sie die Datei in Excel als „CSV UTF-8“ oder als Arbeitsmappe (.xlsx).</translation>
+    </message>
+    <message>
+      <source>{path}, line {line}: a quotation mark is out of place ({error}).</source>
+      <translation>{path}, Zeile {line}: Ein Anführungszeichen steht an falscher Stelle ({error}).</translation>
+    </message>
+    <message>
+      <source>{path} cannot be read as a workbook: {error}</source>
+      <translation>{path} kann nicht als Arbeitsmappe gelesen werden: {error}</translation>
+    </message>
+    <message>
+      <source>{path} is empty.</source>
+      <translation>{path} ist leer.</translation>
+    </message>
+    <message>
+      <source>{path} has no sheet '{name}'. Its sheets are: {names}</source>
+      <translation>{path} hat kein Tabellenblatt „{name}“. Vorhandene Blätter: {names}</translation>
+    </message>
+    <message>
+      <source>{location}: '{option}' is not understood. Use layername= or crs=.</source>
+      <translation>{location}: „{option}“ ist unbekannt. Verwenden Sie layername= oder crs=.</translation>
+    </message>
+    <message>
+      <source>{path} is an input, and would be overwritten. Choose another output.</source>
+      <translation>{path} ist eine Eingabe und würde überschrieben. Wählen Sie eine andere Ausgabe.</translation>
+    </message>
+    <message>
+      <source>{path} does not exist.</source>
+      <translation>{path} existiert nicht.</translation>
+    </message>
+    <message>
+      <source>{path} has several sheets that could be meant: {names}. Name one (--sheet).</source>
+      <translation>{path} hat mehrere Tabellenblätter, die infrage kommen: {names}. Geben Sie eines an (--sheet).</translation>
+    </message>
+    <message>
+      <source>{path} has two columns called '{name}'. The later one is read as '{unused}'.</source>
+      <translation>{path} hat zwei Spalten namens „{name}“. Die hintere wird als „{unused}“ gelesen.</translation>
+    </message>
+    <message>
+      <source>{path}, row {line}: '{value}' in '{name}' may have a decimal mark or a thousands separator. Store it as a number in a workbook (.xlsx).</source>
+      <translation>{path}, Zeile {line}: „{value}“ in „{name}“ kann ein Dezimal- oder ein Tausendertrennzeichen enthalten. Speichern Sie den Wert als Zahl in einer Arbeitsmappe (.xlsx).</translation>
+    </message>
+    <message>
+      <source>{path}, row {line}: '{value}' in '{name}' is not a number.</source>
+      <translation>{path}, Zeile {line}: „{value}“ in „{name}“ ist keine Zahl.</translation>
+    </message>
+    <message>
+      <source>{items} and {count} more</source>
+      <translation>{items} und {count} weitere</translation>
+    </message>
+    <message>
+      <source>{path}, row {line}: there are more cells than the header in row {header} has names. A value may hold the separator '{separator}' without quotation marks.</source>
+      <translation>{path}, Zeile {line}: Es gibt mehr Zellen als Namen in der Kopfzeile (Zeile {header}). Möglicherweise enthält ein Wert das Trennzeichen „{separator}“ ohne Anführungszeichen.</translation>
+    </message>
+    <message>
+      <source>Row {line} ('{name}') is a summary: skipped.</source>
+      <translation>Zeile {line} („{name}“) ist eine Zusammenfassung: übersprungen.</translation>
+    </message>
+    <message>
+      <source>{count:,} replicates, blocks, rows and columns; the limit is {limit:,}</source>
+      <translation>{count} Wiederholungen, Blöcke, Reihen und Spalten; die Obergrenze ist {limit}</translation>
+    </message>
+    <message>
+      <source>{plots} plots of {genotypes} genotypes leave too little replication to estimate the error</source>
+      <translation>{plots} Parzellen mit {genotypes} Genotypen bieten zu wenig Wiederholung, um den Fehler zu schätzen</translation>
+    </message>
+    <message>
+      <source>each genotype lies in a single {role}, so the two cannot be told apart</source>
+      <translation>jeder Genotyp liegt in nur einer Stufe des Faktors „{role}“, daher lassen sich beide nicht trennen</translation>
+    </message>
+    <message>
+      <source>The {role} effect is left out: it only repeats the plots, the replicates or another effect.</source>
+      <translation>Der Effekt „{role}“ entfällt: Er deckt sich mit den Parzellen, den Wiederholungen oder einem anderen Effekt.</translation>
+    </message>
+    <message>
+      <source>fewer than two genotypes have a value</source>
+      <translation>weniger als zwei Genotypen haben einen Wert</translation>
+    </message>
+    <message>
+      <source>some replicates share no genotype with the rest, so they cannot be compared</source>
+      <translation>einige Wiederholungen haben keinen Genotyp mit den übrigen gemeinsam und sind daher nicht vergleichbar</translation>
+    </message>
+    <message>
+      <source>the plots of a genotype all have the same value</source>
+      <translation>die Parzellen eines Genotyps haben alle denselben Wert</translation>
+    </message>
+    <message>
+      <source>{trait}: {plots} plots of {genotypes} genotypes, heritability {heritability:.3f}. Variances: {variances}.</source>
+      <translation>{trait}: {plots} Parzellen mit {genotypes} Genotypen, Heritabilität {heritability:.3f}. Varianzen: {variances}.</translation>
+    </message>
+    <message>
+      <source>These checks are not in the trial: {checks}. Its genotypes are: {names}</source>
+      <translation>Diese Standardsorten stehen nicht im Versuch: {checks}. Vorhandene Genotypen: {names}</translation>
+    </message>
+    <message>
+      <source>{trait}: outliers, kept in the analysis: {plots}</source>
+      <translation>{trait}: Ausreißer, die in der Auswertung bleiben: {plots}</translation>
+    </message>
+    <message>
+      <source>{trait}: no usable plot, and so no row, for {names}</source>
+      <translation>{trait}: keine verwendbare Parzelle und daher keine Zeile für {names}</translation>
+    </message>
+    <message>
+      <source>'{trait}' cannot be estimated: {reason}.</source>
+      <translation>„{trait}“ kann nicht geschätzt werden: {reason}.</translation>
+    </message>
+    <message>
+      <source>The table has no rows.</source>
+      <translation>Die Tabelle hat keine Zeilen.</translation>
+    </message>
+    <message>
+      <source>Left out ({reason}): {plots}</source>
+      <translation>Ausgelassen ({reason}): {plots}</translation>
+    </message>
+    <message>
+      <source>These names look alike, but are analysed as different genotypes: {names}</source>
+      <translation>Diese Namen ähneln sich, werden aber als verschiedene Genotypen ausgewertet: {names}</translation>
+    </message>
+    <message>
+      <source>Every plot is flagged {flags}, so no plot is left out for that.</source>
+      <translation>Jede Parzelle ist mit {flags} gekennzeichnet, daher wird deswegen keine ausgelassen.</translation>
+    </message>
+    <message>
+      <source>In '{name}', letter case and spacing are ignored for: {labels}</source>
+      <translation>In „{name}“ werden Groß-/Kleinschreibung und Leerzeichen ignoriert bei: {labels}</translation>
+    </message>
+    <message>
+      <source>no {role}</source>
+      <translation>„{role}“ fehlt</translation>
+    </message>
+    <message>
+      <source>{path}: {reason}. Name the red, green and blue bands, for example --bands 3,2,1. Its bands are: {listing}</source>
+      <translation>{path}: {reason}. Geben Sie die Kanäle Rot, Grün und Blau an, zum Beispiel --bands 3,2,1. Vorhandene Kanäle: {listing}</translation>
+    </message>
+    <message>
+      <source>{path}: the scale of its values is unclear (they reach {peak:g}). Give the value that means white with --white-level.</source>
+      <translation>{path}: Die Skala der Werte ist unklar (sie reichen bis {peak:g}). Geben Sie den Weißwert mit --white-level an.</translation>
+    </message>
+    <message>
+      <source>{path} is not a colour image: it has {count} band(s), not red, green and blue.</source>
+      <translation>{path} ist kein Farbbild: Es hat nicht Rot, Grün und Blau (Anzahl der Kanäle: {count}).</translation>
+    </message>
+    <message>
+      <source>it does not say which bands are red, green and blue</source>
+      <translation>die Datei gibt nicht an, welche Kanäle Rot, Grün und Blau sind</translation>
+    </message>
+    <message>
+      <source>{path} is not a colour image: its three bands are the same.</source>
+      <translation>{path} ist kein Farbbild: Die drei Kanäle sind gleich.</translation>
+    </message>
+    <message>
+      <source>{path} looks blue, as if red and blue were swapped. If they are, give --bands {swapped}. If its colours look natural to you, give --bands {same}.</source>
+      <translation>{path} wirkt blau, als wären Rot und Blau vertauscht. Ist das so, geben Sie --bands {swapped} an. Wirken die Farben auf Sie natürlich, geben Sie --bands {same} an.</translation>
+    </message>
+    <message>
+      <source>{path} looks like a false-colour image, such as one with infrared. Name its red, green and blue bands with --bands. If its colours look natural to you, give --bands {same}.</source>
+      <translation>{path} wirkt wie ein Falschfarbenbild, etwa mit Infrarot. Nennen Sie den roten, grünen und blauen Kanal mit --bands. Wirken die Farben auf Sie natürlich, geben Sie --bands {same} an.</translation>
+    </message>
+    <message>
+      <source>{bands} are not three of its bands</source>
+      <translation>{bands} sind nicht drei Kanäle dieser Datei</translation>
+    </message>
+    <message>
+      <source>{path} has no georeference. Georeference it, or, if it is a photo of one plot, give its --pixel-size and no plots.</source>
+      <translation>{path} hat keine Georeferenz. Georeferenzieren Sie das Bild oder geben Sie, falls es ein Foto einer einzelnen Parzelle ist, seine --pixel-size und keine Parzellen an.</translation>
+    </message>
+    <message>
+      <source>{path} has no CRS, so that of the plots is used: {crs}.</source>
+      <translation>{path} hat kein KBS, daher wird das der Parzellen verwendet: {crs}.</translation>
+    </message>
+    <message>
+      <source>The coordinates of {path} do not fit its CRS, {crs}. Assign the right one.</source>
+      <translation>Die Koordinaten von {path} passen nicht zum zugewiesenen KBS {crs}. Weisen Sie das richtige zu.</translation>
+    </message>
+    <message>
+      <source>{path} cannot be read as an image; it may be damaged or cut short: {error}</source>
+      <translation>{path} kann nicht als Bild gelesen werden; die Datei ist möglicherweise beschädigt oder unvollständig: {error}</translation>
+    </message>
+    <message>
+      <source>{path} has no CRS. Assign one, as in "{path}|crs=EPSG:32650".</source>
+      <translation>{path} hat kein KBS. Weisen Sie eines zu, etwa mit "{path}|crs=EPSG:32650".</translation>
+    </message>
+    <message>
+      <source>{path} is more than {limit:,} pixels across.</source>
+      <translation>{path} hat eine Kantenlänge von mehr als {limit} Pixeln.</translation>
+    </message>
+    <message>
+      <source>its four bands are not labelled</source>
+      <translation>die vier Kanäle sind nicht bezeichnet</translation>
+    </message>
+    <message>
+      <source>The trial moved {trial_east_m:.3f} m east and {trial_north_m:.3f} m north. {placed:,} plot(s) were placed on their canopy.</source>
+      <translation>Der Versuch wurde um {trial_east_m:.3f} m nach Osten und {trial_north_m:.3f} m nach Norden verschoben. {placed} Parzelle(n) am Bestand ausgerichtet.</translation>
+    </message>
+    <message>
+      <source>{weak:,} plot(s) show no canopy edges within reach, along or across. In that direction they keep their place in the trial. The field 'alignment' marks them.</source>
+      <translation>Bei {weak} Parzelle(n) ist längs oder quer keine Bestandeskante in Reichweite. In dieser Richtung behalten sie ihren Platz im Versuch. Das Feld „alignment“ kennzeichnet sie.</translation>
+    </message>
+    <message>
+      <source>{path} has neither a plot id nor a row and a column among its fields: {names}. Name them (--book-id, or --book-row and --book-column). If it is a map of plot ids, give it as the layout matrix (--layout).</source>
+      <translation>{path} hat unter den Feldern weder eine Parzellen-ID noch Reihe und Spalte: {names}. Geben Sie diese an (--book-id oder --book-row und --book-column). Handelt es sich um eine Karte der Parzellen-IDs, geben Sie die Datei als Lageplan an (--layout).</translation>
+    </message>
+    <message>
+      <source>{path} has no row and column. Name them (--book-row, --book-column).</source>
+      <translation>In {path} fehlen Reihe und Spalte. Geben Sie deren Felder an (--book-row, --book-column).</translation>
+    </message>
+    <message>
+      <source>{path}, row {line}: '{value}' in '{name}' is not a whole number.</source>
+      <translation>{path}, Zeile {line}: „{value}“ in „{name}“ ist keine ganze Zahl.</translation>
+    </message>
+    <message>
+      <source>The field book's '{name}' repeats {ids}, so the plots keep their own numbers.</source>
+      <translation>Im Feld „{name}“ des Feldbuchs kommen {ids} mehrfach vor, daher behalten die Parzellen ihre eigenen Nummern.</translation>
+    </message>
+    <message>
+      <source>Give one of an outline, --corners or existing --plots.</source>
+      <translation>Geben Sie entweder einen Umriss, --corners oder vorhandene Parzellen (--plots) an.</translation>
+    </message>
+    <message>
+      <source>Give the number of --rows and --columns.</source>
+      <translation>Geben Sie die Anzahl der Reihen (--rows) und Spalten (--columns) an.</translation>
+    </message>
+    <message>
+      <source>Plot ids are the field book's '{name}'.</source>
+      <translation>Die Parzellen-IDs stammen aus dem Feld „{name}“ des Feldbuchs.</translation>
+    </message>
+    <message>
+      <source>Joining the field book by its '{row}' and '{column}'.</source>
+      <translation>Das Feldbuch wird über „{row}“ und „{column}“ verknüpft.</translation>
+    </message>
+    <message>
+      <source>{path} has no plot id. Name its field (--book-id).</source>
+      <translation>{path} hat keine Parzellen-ID. Geben Sie deren Feld an (--book-id).</translation>
+    </message>
+    <message>
+      <source>The field book's '{name}' starts at {theirs:.0f}, but that of the plots at {ours:.0f}, so plots would get other plots' entries. Check {options}, or renumber the book.</source>
+      <translation>Das Feld „{name}“ des Feldbuchs beginnt bei {theirs:.0f}, das der Parzellen aber bei {ours:.0f}; Parzellen bekämen so die Einträge anderer Parzellen. Prüfen Sie {options} oder nummerieren Sie das Feldbuch neu.</translation>
+    </message>
+    <message>
+      <source>The plots lie in {rows} rows and {columns} columns, but the field book has them the other way round. Swap --book-row and --book-column, or change how the rows run.</source>
+      <translation>Die Parzellen liegen in {rows} Reihen und {columns} Spalten, im Feldbuch ist es aber umgekehrt. Vertauschen Sie --book-row und --book-column oder ändern Sie den Verlauf der Reihen.</translation>
+    </message>
+    <message>
+      <source>The book's {axis} {theirs} is taken as {axis} {ours} of the plots.</source>
+      <translation>{axis} {theirs} des Feldbuchs gilt als {axis} {ours} der Parzellen.</translation>
+    </message>
+    <message>
+      <source>Plots without an entry: {keys}</source>
+      <translation>Parzellen ohne Eintrag: {keys}</translation>
+    </message>
+    <message>
+      <source>Entries without a plot: {keys}</source>
+      <translation>Einträge ohne Parzelle: {keys}</translation>
+    </message>
+    <message>
+      <source>Duplicate entries that agree, joined once: {keys}</source>
+      <translation>Übereinstimmende doppelte Einträge, einmal verknüpft: {keys}</translation>
+    </message>
+    <message>
+      <source>Duplicate entries that disagree, so that their plots get none: {keys}</source>
+      <translation>Widersprüchliche doppelte Einträge, deren Parzellen daher keinen erhalten: {keys}</translation>
+    </message>
+    <message>
+      <source>Joining the field book by its '{name}'.</source>
+      <translation>Das Feldbuch wird über „{name}“ verknüpft.</translation>
+    </message>
+    <message>
+      <source>Only {count} of {total} plots have one entry in {path}. The plots are {ours}. The entries are {theirs}.</source>
+      <translation>Nur {count} von {total} Parzellen haben genau einen Eintrag in {path}. Parzellen: {ours}. Einträge: {theirs}.</translation>
+    </message>
+    <message>
+      <source>The field book's '{name}' differs from the plots' own, and is kept as 'book_{name}'. Check that the right plots were joined.</source>
+      <translation>Das Feld „{name}“ des Feldbuchs weicht von dem der Parzellen ab und wird als „book_{name}“ beibehalten. Prüfen Sie, ob die richtigen Parzellen verknüpft wurden.</translation>
+    </message>
+    <message>
+      <source>Duplicate entries: {keys}</source>
+      <translation>Doppelte Einträge: {keys}</translation>
+    </message>
+    <message>
+      <source>{count} plots with their alleys take {needed:.2f} m, but that side of the outline is {side:.2f} m. Check the rows, columns, plot size and alleys.</source>
+      <translation>{count} Parzellen benötigen mit ihren Wegen {needed:.2f} m, diese Seite des Umrisses misst aber {side:.2f} m. Prüfen Sie Reihen, Spalten, Parzellengröße und Wege.</translation>
+    </message>
+    <message>
+      <source>The plots do not lie in clear rows and columns. Give them fields called row and column, or join by id.</source>
+      <translation>Die Parzellen liegen nicht in klaren Reihen und Spalten. Geben Sie ihnen Felder namens row und column oder verknüpfen Sie nach ID.</translation>
+    </message>
+    <message>
+      <source>The layout matrix {path} has {lines} rows of {cells} cells, but the trial has {rows} rows of {columns} plots. It must hold nothing but one cell for each plot.</source>
+      <translation>Der Lageplan {path} hat {lines} Zeilen mit je {cells} Zellen, der Versuch aber {rows} Reihen mit je {columns} Parzellen. Er darf nur eine Zelle je Parzelle und sonst nichts enthalten.</translation>
+    </message>
+    <message>
+      <source>The layout matrix {path} repeats these plot ids: {ids}. Leave cells without a plot empty. If it holds genotypes, say so with --layout-field genotype.</source>
+      <translation>Im Lageplan {path} kommen diese Parzellen-IDs mehrfach vor: {ids}. Lassen Sie Zellen ohne Parzelle leer. Enthält er Genotypen, geben Sie das mit --layout-field genotype an.</translation>
+    </message>
+    <message>
+      <source>{path}: '{text}' may be a title or a plot. Give the number of --rows.</source>
+      <translation>{path}: „{text}“ kann ein Titel oder eine Parzelle sein. Geben Sie die Anzahl der Reihen an (--rows).</translation>
+    </message>
+    <message>
+      <source>--corners takes three or four pairs of numbers, as in x1,y1,x2,y2,x3,y3.</source>
+      <translation>--corners erwartet drei oder vier Zahlenpaare, etwa x1,y1,x2,y2,x3,y3.</translation>
+    </message>
+    <message>
+      <source>{path} holds {count} polygons, but an outline is one. Select one, or give them as existing plots (--plots).</source>
+      <translation>{path} enthält {count} Polygone, ein Umriss besteht aber aus einem. Wählen Sie eines aus oder geben Sie sie als vorhandene Parzellen an (--plots).</translation>
+    </message>
+    <message>
+      <source>These coordinates do not make a trial in {crs}: {x:.8g}, {y:.8g}. Check the CRS, and that x or longitude comes first.</source>
+      <translation>Diese Koordinaten ergeben in {crs} keinen Versuch: {x:.8g}, {y:.8g}. Prüfen Sie das KBS und ob x bzw. der Längengrad zuerst steht.</translation>
+    </message>
+    <message>
+      <source>A shapefile does not keep the order of a polygon's corners. Give them as points.</source>
+      <translation>Eine Shapedatei bewahrt die Reihenfolge der Ecken eines Polygons nicht. Geben Sie die Ecken als Punkte an.</translation>
+    </message>
+    <message>
+      <source>The corners have no CRS. Name it, as in --crs EPSG:32650.</source>
+      <translation>Die Ecken haben kein KBS. Geben Sie es an, etwa mit --crs EPSG:32650.</translation>
+    </message>
+    <message>
+      <source>The outline needs at least three corners that are not in line.</source>
+      <translation>Der Umriss braucht mindestens drei Ecken, die nicht auf einer Linie liegen.</translation>
+    </message>
+    <message>
+      <source>The trial lies almost diagonally, so its compass corners are a close call. Check plot 1 on the map, or draw its corner first and use --start first.</source>
+      <translation>Der Versuch liegt fast diagonal, daher sind seine Ecken kaum eindeutig einer Himmelsrichtung zuzuordnen. Prüfen Sie Parzelle 1 auf der Karte oder zeichnen Sie deren Ecke zuerst und verwenden Sie --start first.</translation>
+    </message>
+    <message>
+      <source>The second corner must be the other end of row 1, not the far one.</source>
+      <translation>Die zweite Ecke muss das andere Ende von Reihe 1 sein, nicht die gegenüberliegende Ecke.</translation>
+    </message>
+    <message>
+      <source>{path} has no geometry, so it is no outline.</source>
+      <translation>{path} hat keine Geometrie und ist daher kein Umriss.</translation>
+    </message>
+    <message>
+      <source>'{name}' is not a known CRS.</source>
+      <translation>„{name}“ ist kein bekanntes KBS.</translation>
+    </message>
+    <message>
+      <source>Drew {rows} rows of {columns} plots, each {width:.2f} × {length:.2f} m.</source>
+      <translation>{rows} Reihen mit je {columns} Parzellen zu {width:.2f} × {length:.2f} m gezeichnet.</translation>
+    </message>
+    <message>
+      <source>Rows and columns are counted from the {corner} corner.</source>
+      <translation>Reihen und Spalten werden ab der Ecke „{corner}“ gezählt.</translation>
+    </message>
+    <message>
+      <source>The layout matrix has {lines} rows of {cells} cells, but the plots lie in {rows} rows and {columns} columns.</source>
+      <translation>Der Lageplan hat {lines} Zeilen mit je {cells} Zellen, die Parzellen liegen aber in {rows} Reihen und {columns} Spalten.</translation>
+    </message>
+    <message>
+      <source>{rows} × {columns} plots are more than the limit of {limit:,}.</source>
+      <translation>{rows} × {columns} Parzellen überschreiten die Obergrenze von {limit}.</translation>
+    </message>
+    <message>
+      <source>The plots only fit with their rows running north-south.</source>
+      <translation>Die Parzellen passen nur, wenn ihre Reihen in Nord-Süd-Richtung verlaufen.</translation>
+    </message>
+    <message>
+      <source>Name the field of {path} that holds the plot ids (--id-field).</source>
+      <translation>Geben Sie das Feld von {path} an, das die Parzellen-IDs enthält (--id-field).</translation>
+    </message>
+    <message>
+      <source>To find their rows and columns, all plots need a CRS and a geometry.</source>
+      <translation>Um Reihen und Spalten zu bestimmen, benötigen alle Parzellen ein KBS und eine Geometrie.</translation>
+    </message>
+    <message>
+      <source>The rows run north-south, so the layout matrix could be turned either way. Draw the corner of its bottom left cell first, that of its bottom right cell second, and use --start first.</source>
+      <translation>Die Reihen verlaufen in Nord-Süd-Richtung, daher könnte der Lageplan in beide Richtungen gedreht sein. Zeichnen Sie zuerst die Ecke seiner Zelle unten links, dann die seiner Zelle unten rechts, und verwenden Sie --start first.</translation>
+    </message>
+    <message>
+      <source>Existing plots have no first corner. Choose a compass corner.</source>
+      <translation>Vorhandene Parzellen haben keine zuerst gezeichnete Ecke. Wählen Sie eine Ecke nach Himmelsrichtung.</translation>
+    </message>
+    <message>
+      <source>{count} empty cell(s) in the layout get no plot.</source>
+      <translation>Für {count} leere Zelle(n) im Lageplan wird keine Parzelle angelegt.</translation>
+    </message>
+    <message>
+      <source>The plots do not overlap the mosaic. The plots lie at {plots_extent} ({plots_crs}), {name} at {mosaic_extent} ({mosaic_crs}). Check the files and their CRSs.</source>
+      <translation>Die Parzellen überlappen das Mosaik nicht. Die Parzellen liegen bei {plots_extent} ({plots_crs}), {name} bei {mosaic_extent} ({mosaic_crs}). Prüfen Sie die Dateien und ihre KBS.</translation>
+    </message>
+    <message>
+      <source>Duplicate plot ids in '{field}': {ids}. Choose an id field that is unique.</source>
+      <translation>Doppelte Parzellen-IDs in „{field}“: {ids}. Wählen Sie ein eindeutiges ID-Feld.</translation>
+    </message>
+    <message>
+      <source>The plots have no CRS, so that of the mosaic is used: {crs}.</source>
+      <translation>Die Parzellen haben kein KBS, daher wird das des Mosaiks verwendet: {crs}.</translation>
+    </message>
+    <message>
+      <source>The plots already have a field '{name}'. It is kept as '{new_name}'.</source>
+      <translation>Die Parzellen haben bereits ein Feld „{name}“. Es wird als „{new_name}“ beibehalten.</translation>
+    </message>
+    <message>
+      <source>{path} holds no polygons, so it has no plots.</source>
+      <translation>{path} enthält keine Polygone und damit keine Parzellen.</translation>
+    </message>
+    <message>
       <source>Flagged plots have no pictures. For those, give the mosaics (--ortho).</source>
       <translation>Gekennzeichnete Parzellen haben keine Bilder. Geben Sie dafür die Mosaike an (--ortho).</translation>
     </message>
     <message>
       <source>Flagged plots have no pictures: {error}</source>
       <translation>Gekennzeichnete Parzellen haben keine Bilder: {error}</translation>
+    </message>
+    <message>
+      <source>Flights</source>
+      <translation>Befliegungen</translation>
+    </message>
+    <message>
+      <source>Median peak of flowering</source>
+      <translation>Vollblüte (Median)</translation>
+    </message>
+    <message>
+      <source>Median peak (day)</source>
+      <translation>Vollblüte (Median, Tag)</translation>
+    </message>
+    <message>
+      <source>Median duration (days)</source>
+      <translation>Blühdauer (Median, Tage)</translation>
+    </message>
+    <message>
+      <source>Median clusters/m²</source>
+      <translation>Blütenstände/m² (Median)</translation>
+    </message>
+    <message>
+      <source>Flagged plots</source>
+      <translation>Gekennzeichnete Parzellen</translation>
+    </message>
+    <message>
+      <source>No plot could be counted. The flags below say why.</source>
+      <translation>Keine Parzelle ließ sich auszählen. Die Kennzeichen unten nennen den Grund.</translation>
+    </message>
+    <message>
+      <source>No plot has a peak of flowering on these flights.</source>
+      <translation>Für keine Parzelle ergibt sich aus diesen Befliegungen eine Vollblüte.</translation>
+    </message>
+    <message>
+      <source>The counts include corrections made by hand.</source>
+      <translation>Die Zählungen enthalten Korrekturen von Hand.</translation>
+    </message>
+    <message>
+      <source>Flowering is dated from flower cover, not from counts of clusters.</source>
+      <translation>Die Blühtermine beruhen auf der Blütendeckung, nicht auf Zählungen von Blütenständen.</translation>
     </message>
     <message>
       <source>Flowering report</source>
@@ -3258,20 +3054,12 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>Nach Reihe und Spalte gezeichnet, mit Reihe 1 unten.</translation>
     </message>
     <message>
-      <source>Flagged plots</source>
-      <translation>Gekennzeichnete Parzellen</translation>
-    </message>
-    <message>
       <source>No plot is flagged.</source>
       <translation>Keine Parzelle ist gekennzeichnet.</translation>
     </message>
     <message>
       <source>All plots</source>
       <translation>Alle Parzellen</translation>
-    </message>
-    <message>
-      <source>Flights</source>
-      <translation>Befliegungen</translation>
     </message>
     <message>
       <source>Settings</source>
@@ -3290,136 +3078,328 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>Erstellt mit Raceme {version} am {date}.</translation>
     </message>
     <message>
-      <source>The results were not made from {unknown}. They record: {names}</source>
-      <translation>Die Ergebnisse wurden nicht aus {unknown} erzeugt. In ihnen ist vermerkt: {names}</translation>
+      <source>{path} changed during the run. Run again once it is complete.</source>
+      <translation>{path} hat sich während des Laufs geändert. Starten Sie erneut, sobald die Datei vollständig ist.</translation>
     </message>
     <message>
-      <source>Plot images need the orthomosaics (--ortho). Not found for: {flights}</source>
-      <translation>Für Parzellenbilder werden die Orthomosaike benötigt (--ortho). Nicht gefunden für: {flights}</translation>
+      <source>Flights cannot be kept in {path}, so the next run starts anew: {error}</source>
+      <translation>Befliegungen können nicht in {path} zwischengespeichert werden, daher beginnt der nächste Lauf von vorn: {error}</translation>
     </message>
     <message>
-      <source>Plot images need the counts or observations as a layer of polygons.</source>
-      <translation>Für Parzellenbilder werden die Zählungen oder Beobachtungen als Polygonlayer benötigt.</translation>
+      <source>Put YYYY-MM-DD or a day such as 45DAS in each name, or give {option}.</source>
+      <translation>Schreiben Sie JJJJ-MM-TT oder einen Tag wie 45DAS in jeden Namen oder geben Sie {option} an.</translation>
     </message>
     <message>
-      <source>Wrote {count:,} plot images.</source>
-      <translation>{count} Parzellenbilder geschrieben.</translation>
+      <source>'{text}' is not a date. Write it as YYYY-MM-DD.</source>
+      <translation>„{text}“ ist kein Datum. Schreiben Sie es als JJJJ-MM-TT.</translation>
     </message>
     <message>
-      <source>The points have no 'day'. Give those that the season wrote.</source>
-      <translation>Die Punkte haben kein Feld „day“. Geben Sie die Punkte aus der Saisonauswertung an.</translation>
+      <source>{option} has {given} entries for {files} files. Give one for each, in order.</source>
+      <translation>{option} hat {given} Einträge für {files} Dateien. Geben Sie für jede einen an, in derselben Reihenfolge.</translation>
     </message>
     <message>
-      <source>Median peak of flowering</source>
-      <translation>Vollblüte (Median)</translation>
+      <source>Write it as YYYY-MM-DD.</source>
+      <translation>Schreiben Sie es als JJJJ-MM-TT.</translation>
     </message>
     <message>
-      <source>Median peak (day)</source>
-      <translation>Vollblüte (Median, Tag)</translation>
+      <source>The date of {text} is ambiguous: it could be {readings}.</source>
+      <translation>Das Datum von {text} ist mehrdeutig. Infrage kommen: {readings}.</translation>
     </message>
     <message>
-      <source>Median duration (days)</source>
-      <translation>Blühdauer (Median, Tage)</translation>
+      <source>Dates and days after sowing are mixed. Give the --sowing-date.</source>
+      <translation>Datumsangaben und Tage nach der Aussaat sind gemischt. Geben Sie das Aussaatdatum an (--sowing-date).</translation>
     </message>
     <message>
-      <source>Median clusters/m²</source>
-      <translation>Blütenstände/m² (Median)</translation>
+      <source>{path} is dated {when}, which is not within {limit} days after sowing or the first flight. Check the dates and the sowing date.</source>
+      <translation>{path} ist auf {when} datiert und liegt damit nicht innerhalb von {limit} Tagen nach der Aussaat oder der ersten Befliegung. Prüfen Sie die Termine und das Aussaatdatum.</translation>
     </message>
     <message>
-      <source>No plot could be counted. The flags below say why.</source>
-      <translation>Keine Parzelle ließ sich auszählen. Die Kennzeichen unten nennen den Grund.</translation>
+      <source>{first} and {second} have the same date, {when}. Leave one out, or merge the parts of one flight into a virtual raster.</source>
+      <translation>{first} und {second} haben dasselbe Datum, {when}. Lassen Sie eines weg oder fügen Sie die Teile einer Befliegung zu einem virtuellen Raster zusammen.</translation>
     </message>
     <message>
-      <source>No plot has a peak of flowering on these flights.</source>
-      <translation>Für keine Parzelle ergibt sich aus diesen Befliegungen eine Vollblüte.</translation>
+      <source>day {day:g}</source>
+      <translation>Tag {day:g}</translation>
     </message>
     <message>
-      <source>The counts include corrections made by hand.</source>
-      <translation>Die Zählungen enthalten Korrekturen von Hand.</translation>
+      <source>{path} has no clear date in its name.</source>
+      <translation>{path} hat kein eindeutiges Datum im Namen.</translation>
     </message>
     <message>
-      <source>Flowering is dated from flower cover, not from counts of clusters.</source>
-      <translation>Die Blühtermine beruhen auf der Blütendeckung, nicht auf Zählungen von Blütenständen.</translation>
+      <source>{what}: there is no flight on {when}. The flights are on {flights}.</source>
+      <translation>{what}: Zum Termin {when} gibt es keine Befliegung. Befliegungstermine: {flights}.</translation>
     </message>
     <message>
-      <source>days after sowing</source>
-      <translation>Tage nach der Aussaat</translation>
+      <source>{surface} lies {height:.1f} m above {terrain}, which no crop does. Give both models the same vertical datum and unit.</source>
+      <translation>{surface} liegt {height:.1f} m über {terrain}; so hoch wird kein Bestand. Verwenden Sie für beide Modelle denselben Höhenbezug und dieselbe Einheit.</translation>
     </message>
     <message>
-      <source>day of the year</source>
-      <translation>Tag des Jahres</translation>
+      <source>{path} is not an elevation model with one band and a CRS.</source>
+      <translation>{path} ist kein Höhenmodell mit einem Kanal und einem KBS.</translation>
     </message>
     <message>
-      <source>{path} holds plots by date. Give the season's traits first, and this as the observations (--observations).</source>
-      <translation>{path} enthält Parzellen nach Datum. Geben Sie zuerst die Merkmale der Saison an und diese Datei als Beobachtungen (--observations).</translation>
+      <source>{surface} or {terrain} cannot be read: {error}</source>
+      <translation>{surface} oder {terrain} kann nicht gelesen werden: {error}</translation>
     </message>
     <message>
-      <source>No genotype of {path} is in {traits}. Are they of the same trial?</source>
-      <translation>Kein Genotyp aus {path} kommt in {traits} vor. Stammen beide aus demselben Versuch?</translation>
+      <source>{surface} and {terrain} do not both cover any plot.</source>
+      <translation>Keine Parzelle wird sowohl von {surface} als auch von {terrain} abgedeckt.</translation>
     </message>
     <message>
-      <source>{path}, row {line}: write the date '{value}' in '{name}' as YYYY-MM-DD.</source>
-      <translation>{path}, Zeile {line}: Schreiben Sie das Datum „{value}“ in „{name}“ als JJJJ-MM-TT.</translation>
+      <source>{when}: {name} is unchanged, so its earlier counts are used.</source>
+      <translation>{when}: {name} ist unverändert, daher werden die früheren Zählungen verwendet.</translation>
     </message>
     <message>
-      <source>{path} has plots that the traits lack: {plots}. Are they of the same run?</source>
-      <translation>{path} enthält Parzellen, die in den Merkmalen fehlen: {plots}. Stammen beide aus demselben Lauf?</translation>
+      <source>{when}: counting {name}.</source>
+      <translation>{when}: {name} wird ausgezählt.</translation>
     </message>
     <message>
-      <source>day {day}</source>
-      <translation>Tag {day}</translation>
+      <source>{when}: the plots follow a drift of {east:.2f} m east, {north:.2f} m north.</source>
+      <translation>{when}: Die Parzellen folgen einem Versatz von {east:.2f} m nach Osten und {north:.2f} m nach Norden.</translation>
     </message>
     <message>
-      <source>Write the date '{text}' as YYYY-MM-DD.</source>
-      <translation>Schreiben Sie das Datum „{text}“ als JJJJ-MM-TT.</translation>
+      <source>{when}: the mosaic lies {east:.2f} m east and {north:.2f} m north of the others, half a plot or more. Its values would be those of other plots, so they are NULL. Georeference it again, or see --reference-date and --ignore-drift.</source>
+      <translation>{when}: Das Mosaik liegt {east:.2f} m östlich und {north:.2f} m nördlich der anderen, also eine halbe Parzelle oder mehr. Seine Werte wären die anderer Parzellen und sind daher NULL. Georeferenzieren Sie es neu oder siehe --reference-date und --ignore-drift.</translation>
     </message>
     <message>
-      <source>Raceme version</source>
-      <translation>Raceme-Version</translation>
+      <source>{when}: the mosaic seems distorted or far from its place. The plots stay put, and their traits are flagged. Look at it, and leave it out or use --ignore-drift.</source>
+      <translation>{when}: Das Mosaik scheint verzerrt oder weit verschoben zu sein. Die Parzellen bleiben an ihrem Platz, und ihre Merkmale werden gekennzeichnet. Sehen Sie es sich an und lassen Sie es weg oder verwenden Sie --ignore-drift.</translation>
     </message>
     <message>
-      <source>Model checksum (SHA-256)</source>
-      <translation>Prüfsumme des Modells (SHA-256)</translation>
+      <source>{when}: no other flight matches this one clearly. The plots stay put.</source>
+      <translation>{when}: Keine andere Befliegung passt eindeutig zu dieser. Die Parzellen bleiben an ihrem Platz.</translation>
     </message>
     <message>
-      <source>Days count from</source>
-      <translation>Tage zählen ab</translation>
+      <source>{dated:,} of {plots:,} plots have a day of peak flowering.</source>
+      <translation>{dated} von {plots} Parzellen haben einen Termin der Vollblüte.</translation>
     </message>
     <message>
-      <source>Plot traits</source>
-      <translation>Parzellenmerkmale</translation>
+      <source>{flights:,} flights of {plots:,} plots are past the limit of {limit:,} rows.</source>
+      <translation>{flights} Befliegungen mit {plots} Parzellen überschreiten die Obergrenze von {limit} Zeilen.</translation>
     </message>
     <message>
-      <source>Variables</source>
-      <translation>Variablen</translation>
+      <source>Give at least one orthomosaic.</source>
+      <translation>Geben Sie mindestens ein Orthomosaik an.</translation>
     </message>
     <message>
-      <source>Provenance</source>
-      <translation>Herkunft</translation>
+      <source>Canopy height needs both --surfaces and --terrain.</source>
+      <translation>Für die Bestandeshöhe sind sowohl --surfaces als auch --terrain nötig.</translation>
     </message>
     <message>
-      <source>{count:,} rows do not fit in a workbook. Write the long table instead.</source>
-      <translation>{count} Zeilen passen nicht in eine Arbeitsmappe. Schreiben Sie stattdessen die Tabelle im Langformat.</translation>
+      <source>Days count from sowing. Give the --sowing-date to get dates as well.</source>
+      <translation>Die Tage zählen ab der Aussaat. Geben Sie --sowing-date an, um auch Datumsangaben zu erhalten.</translation>
     </message>
     <message>
-      <source>{path} holds no video file ({extensions}).</source>
-      <translation>{path} enthält keine Videodatei ({extensions}).</translation>
+      <source>{count:,} observation(s) are flagged '{flag}'.</source>
+      <translation>{count} Beobachtung(en) mit „{flag}“ gekennzeichnet.</translation>
     </message>
     <message>
-      <source>Give either a video or a folder of videos.</source>
-      <translation>Geben Sie entweder ein Video oder einen Ordner mit Videos an.</translation>
+      <source>{count:,} plot(s) are flagged '{flag}'.</source>
+      <translation>{count} Parzelle(n) mit „{flag}“ gekennzeichnet.</translation>
     </message>
     <message>
-      <source>Counts per plot need the plots (--plots).</source>
-      <translation>Für Zählungen je Parzelle werden die Parzellen benötigt (--plots).</translation>
+      <source>Days are days of the year. Give the --sowing-date to count from sowing.</source>
+      <translation>Die Tage zählen ab Jahresbeginn. Geben Sie --sowing-date an, um ab der Aussaat zu zählen.</translation>
     </message>
     <message>
-      <source>Counted in {name}: {counts}.</source>
-      <translation>Gezählt in {name}: {counts}.</translation>
+      <source>Too few flights can be counted, so flowering is dated from flower cover.</source>
+      <translation>Zu wenige Befliegungen lassen sich auszählen, daher werden die Blühtermine aus der Blütendeckung bestimmt.</translation>
     </message>
     <message>
-      <source>{name} is an annotated copy, and is left out.</source>
-      <translation>{name} ist eine annotierte Kopie und wird ausgelassen.</translation>
+      <source>Architecture</source>
+      <translation>Architektur</translation>
+    </message>
+    <message>
+      <source>Ground pixel (mm)</source>
+      <translation>Bodenauflösung (mm)</translation>
+    </message>
+    <message>
+      <source>Started from</source>
+      <translation>Ausgangspunkt</translation>
+    </message>
+    <message>
+      <source>Images or plots</source>
+      <translation>Bilder oder Parzellen</translation>
+    </message>
+    <message>
+      <source>Labels</source>
+      <translation>Annotationen</translation>
+    </message>
+    <message>
+      <source>Validated on</source>
+      <translation>Validiert an</translation>
+    </message>
+    <message>
+      <source>The scores were taken {share:.0%} of the way through fine-tuning. The validation images then joined the training, so they cannot test this file again.</source>
+      <translation>Die Kennzahlen wurden nach {share:.0%} der Feinabstimmung erhoben. Danach gingen die Validierungsbilder in das Training ein und taugen daher nicht mehr zum Testen dieser Datei.</translation>
+    </message>
+    <message>
+      <source>Nothing is known of its accuracy on other sites, stages or cameras.</source>
+      <translation>Über die Genauigkeit bei anderen Standorten, Entwicklungsstadien oder Kameras ist nichts bekannt.</translation>
+    </message>
+    <message>
+      <source>Seconds</source>
+      <translation>Sekunden</translation>
+    </message>
+    <message>
+      <source>scratch</source>
+      <translation>untrainiertes Netz</translation>
+    </message>
+    <message>
+      <source>Model card</source>
+      <translation>Modellkarte</translation>
+    </message>
+    <message>
+      <source>This model</source>
+      <translation>Dieses Modell</translation>
+    </message>
+    <message>
+      <source>Starting model</source>
+      <translation>Ausgangsmodell</translation>
+    </message>
+    <message>
+      <source>No feature of {path} lies on the imagery in a checked plot.</source>
+      <translation>Kein Objekt aus {path} liegt auf dem Bild in einer geprüften Parzelle.</translation>
+    </message>
+    <message>
+      <source>The plots have no field 'checked', so all {count} are taken as fully labelled. An object without a label there is learned as background.</source>
+      <translation>Die Parzellen haben kein Feld „checked“, daher gelten alle {count} als vollständig annotiert. Ein Objekt ohne Annotation wird dort als Hintergrund gelernt.</translation>
+    </message>
+    <message>
+      <source>No plot of {path} is marked as checked. Review some plots first.</source>
+      <translation>Keine Parzelle in {path} ist als geprüft markiert. Prüfen Sie zuerst einige Parzellen.</translation>
+    </message>
+    <message>
+      <source>{count} labels have no class. Give each one of: {classes}.</source>
+      <translation>{count} Annotationen haben keine Klasse. Weisen Sie jeder eine der folgenden zu: {classes}.</translation>
+    </message>
+    <message>
+      <source>These plots were counted with an inward buffer. Give that --buffer.</source>
+      <translation>Diese Parzellen wurden mit einem Puffer nach innen gezählt. Geben Sie ihn mit --buffer an.</translation>
+    </message>
+    <message>
+      <source>{path} holds no points or boxes.</source>
+      <translation>{path} enthält keine Punkte oder Boxen.</translation>
+    </message>
+    <message>
+      <source>Points have no size. Give the --object-size.</source>
+      <translation>Punkte haben keine Größe. Geben Sie --object-size an.</translation>
+    </message>
+    <message>
+      <source>{path} holds {count} images, and none has YOLO, Pascal VOC or COCO labels.</source>
+      <translation>{path} enthält {count} Bilder, aber keines hat Annotationen im Format YOLO, Pascal VOC oder COCO.</translation>
+    </message>
+    <message>
+      <source>{count} images have no label file, and are left out. Give an empty one to each image that shows nothing to count.</source>
+      <translation>{count} Bilder haben keine Annotationsdatei und werden ausgelassen. Legen Sie für jedes Bild, auf dem nichts zu zählen ist, eine leere an.</translation>
+    </message>
+    <message>
+      <source>{path} could belong with {first} or with {second}. Remove or rename one.</source>
+      <translation>{path} könnte zu {first} oder zu {second} gehören. Entfernen Sie eine der Dateien oder benennen Sie sie um.</translation>
+    </message>
+    <message>
+      <source>{path} is {size} pixels, but its labels were drawn on {labelled}.</source>
+      <translation>{path} misst {size} Pixel, die Annotationen wurden aber auf {labelled} gezeichnet.</translation>
+    </message>
+    <message>
+      <source>{path}: {count} boxes have no area on the image, and are left out.</source>
+      <translation>{path}: {count} Boxen haben keine Fläche im Bild und werden ausgelassen.</translation>
+    </message>
+    <message>
+      <source>{path} holds more than {limit:,} files. Choose the dataset's own folder.</source>
+      <translation>{path} enthält mehr als {limit} Dateien. Wählen Sie den Ordner des Datensatzes selbst.</translation>
+    </message>
+    <message>
+      <source>{path} is not a valid label file: {error}</source>
+      <translation>{path} ist keine gültige Annotationsdatei: {error}</translation>
+    </message>
+    <message>
+      <source>it is not Pascal VOC</source>
+      <translation>sie hat nicht das Format Pascal VOC</translation>
+    </message>
+    <message>
+      <source>{path} cannot be read as an image.</source>
+      <translation>{path} kann nicht als Bild gelesen werden.</translation>
+    </message>
+    <message>
+      <source>'{line}' is not a known class and a box</source>
+      <translation>„{line}“ besteht nicht aus einer bekannten Klasse und einer Box</translation>
+    </message>
+    <message>
+      <source>'{line}' is not scaled from 0 to 1</source>
+      <translation>„{line}“ ist nicht auf 0 bis 1 skaliert</translation>
+    </message>
+    <message>
+      <source>The model was trained on {count} of these images, so its figures flatter it.</source>
+      <translation>Das Modell wurde mit {count} dieser Bilder trainiert, daher fallen seine Kennzahlen zu günstig aus.</translation>
+    </message>
+    <message>
+      <source>The dataset's classes ({theirs}) are not the model's ({ours}).</source>
+      <translation>Die Klassen des Datensatzes ({theirs}) sind nicht die des Modells ({ours}).</translation>
+    </message>
+    <message>
+      <source>The labels are about {size:.0f} pixels across, and the model expects {expected:.0f}. If they show the same objects, give the images' --resolution.</source>
+      <translation>Die Annotationen sind etwa {size:.0f} Pixel groß, das Modell erwartet {expected:.0f}. Wenn sie dieselben Objekte zeigen, geben Sie die --resolution der Bilder an.</translation>
+    </message>
+    <message>
+      <source>{path} has no labelled object to learn from, outside val and test folders.</source>
+      <translation>{path} enthält außerhalb der Ordner val und test kein annotiertes Objekt zum Lernen.</translation>
+    </message>
+    <message>
+      <source>The training images exceed {limit:,} megapixels. Train on a part of them.</source>
+      <translation>Die Trainingsbilder überschreiten {limit} Megapixel. Trainieren Sie mit einem Teil davon.</translation>
+    </message>
+    <message>
+      <source>{done:.0%}: AP50 {ap50:.3f}, count error {error:.1%} in validation.</source>
+      <translation>{done:.0%}: AP50 {ap50:.3f}, Zählfehler {error:.1%} in der Validierung.</translation>
+    </message>
+    <message>
+      <source>{done:.0%}: AP50 {ap50:.3f}, count error {error:.1%} on the training images.</source>
+      <translation>{done:.0%}: AP50 {ap50:.3f}, Zählfehler {error:.1%} auf den Trainingsbildern.</translation>
+    </message>
+    <message>
+      <source>Pruned to {gflops:.2f} GFLOPs.</source>
+      <translation>Auf {gflops:.2f} GFLOPs ausgedünnt.</translation>
+    </message>
+    <message>
+      <source>{name} was not written by Raceme's training, or has been converted since, so it cannot be trained further. Start from the bundled model or from scratch.</source>
+      <translation>{name} stammt nicht aus dem Training von Raceme oder wurde seither konvertiert und kann daher nicht weiter trainiert werden. Gehen Sie vom mitgelieferten Modell oder von einem untrainierten Netz aus.</translation>
+    </message>
+    <message>
+      <source>Wrote {path}, with a score threshold of {confidence:g}, and its card.</source>
+      <translation>{path} wurde mit der Konfidenzschwelle {confidence:g} samt Modellkarte geschrieben.</translation>
+    </message>
+    <message>
+      <source>Training on {labels:,} labels in {images:,} images, on {device}, from {start}.</source>
+      <translation>Training mit {labels} Annotationen in {images} Bildern auf {device}. Ausgangspunkt: {start}.</translation>
+    </message>
+    <message>
+      <source>AP50 is only {ap50:.2f}. Do not count with it: train longer, or label more.</source>
+      <translation>AP50 beträgt nur {ap50:.2f}. Zählen Sie nicht mit diesem Modell: Trainieren Sie länger oder annotieren Sie mehr.</translation>
+    </message>
+    <message>
+      <source>The result is no better than the model it started from: count error {error:.1%} against {old[count_error]:.1%}, AP50 {ap50:.3f} against {old[ap50]:.3f}.</source>
+      <translation>Das Ergebnis ist nicht besser als das Ausgangsmodell: Zählfehler {error:.1%} gegenüber {old[count_error]:.1%}, AP50 {ap50:.3f} gegenüber {old[ap50]:.3f}.</translation>
+    </message>
+    <message>
+      <source>Give either a dataset, or all of --ortho, --plots and --labels.</source>
+      <translation>Geben Sie entweder einen Datensatz an oder --ortho, --plots und --labels zusammen.</translation>
+    </message>
+    <message>
+      <source>To count in mosaics, the model needs its images' --resolution.</source>
+      <translation>Um in Mosaiken zu zählen, benötigt das Modell die --resolution seiner Bilder.</translation>
+    </message>
+    <message>
+      <source>The images are assumed to have the starting model's {size:g} mm pixels. If they do not, train again with their --resolution.</source>
+      <translation>Für die Bilder wird die Pixelgröße des Ausgangsmodells von {size:g} mm angenommen. Trifft das nicht zu, trainieren Sie erneut mit ihrer --resolution.</translation>
+    </message>
+    <message>
+      <source>No labelled image was kept out, so the accuracy is unmeasured.</source>
+      <translation>Es wurde kein annotiertes Bild zurückgehalten, daher ist die Genauigkeit nicht gemessen.</translation>
+    </message>
+    <message>
+      <source>{path}: a model's name must end in .onnx.</source>
+      <translation>{path}: Der Name eines Modells muss auf .onnx enden.</translation>
     </message>
     <message>
       <source>{name} cannot be written: {error}</source>
@@ -3532,6 +3512,26 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
     <message>
       <source>camera {number}</source>
       <translation>Kamera {number}</translation>
+    </message>
+    <message>
+      <source>{path} holds no video file ({extensions}).</source>
+      <translation>{path} enthält keine Videodatei ({extensions}).</translation>
+    </message>
+    <message>
+      <source>Give either a video or a folder of videos.</source>
+      <translation>Geben Sie entweder ein Video oder einen Ordner mit Videos an.</translation>
+    </message>
+    <message>
+      <source>Counts per plot need the plots (--plots).</source>
+      <translation>Für Zählungen je Parzelle werden die Parzellen benötigt (--plots).</translation>
+    </message>
+    <message>
+      <source>Counted in {name}: {counts}.</source>
+      <translation>Gezählt in {name}: {counts}.</translation>
+    </message>
+    <message>
+      <source>{name} is an annotated copy, and is left out.</source>
+      <translation>{name} ist eine annotierte Kopie und wird ausgelassen.</translation>
     </message>
   </context>
 </TS>

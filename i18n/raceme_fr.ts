@@ -1890,466 +1890,6 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>Une ligne par détection et par classe. La table est enregistrée au fil du suivi.</translation>
     </message>
     <message>
-      <source>Print the figures as JSON.</source>
-      <translation>Afficher les résultats en JSON.</translation>
-    </message>
-    <message>
-      <source>Count rapeseed flower clusters in drone imagery, plot by plot.</source>
-      <translation>Compter les inflorescences de colza sur des images de drone, parcelle par parcelle.</translation>
-    </message>
-    <message>
-      <source>The machine ran out of memory.</source>
-      <translation>La machine a manqué de mémoire.</translation>
-    </message>
-    <message>
-      <source>Warning: </source>
-      <translation>Avertissement : </translation>
-    </message>
-    <message>
-      <source>Error: </source>
-      <translation>Erreur : </translation>
-    </message>
-    <message>
-      <source>{path} exists and is not the sample's own. Choose an empty folder.</source>
-      <translation>{path} existe et ne fait pas partie de l’exemple. Choisissez un dossier vide.</translation>
-    </message>
-    <message>
-      <source>A rendered sample trial is in {folder}.</source>
-      <translation>Un essai d’exemple en images de synthèse se trouve dans {folder}.</translation>
-    </message>
-    <message>
-      <source>The model {name} is broken: its output is not a number.</source>
-      <translation>Le modèle {name} est défectueux : sa sortie n’est pas un nombre.</translation>
-    </message>
-    <message>
-      <source>{path} is not an ONNX model file of at most {limit} MB.</source>
-      <translation>{path} n’est pas un fichier de modèle ONNX de {limit} Mo au plus.</translation>
-    </message>
-    <message>
-      <source>it must take one RGB image, shaped (1, 3, height, width)</source>
-      <translation>il doit prendre en entrée une seule image RVB, de forme (1, 3, hauteur, largeur)</translation>
-    </message>
-    <message>
-      <source>{name} is not a usable ONNX detection model: {error}</source>
-      <translation>{name} n’est pas un modèle de détection ONNX utilisable : {error}</translation>
-    </message>
-    <message>
-      <source>{provider} could not start, so it is not used: {error}</source>
-      <translation>{provider} n’a pas pu démarrer et n’est donc pas utilisé : {error}</translation>
-    </message>
-    <message>
-      <source>its output has the shape {shape}, which is not a YOLO detector's: (1, 4+classes, N), (1, N, 5+classes) or (1, N, 6)</source>
-      <translation>sa sortie a la forme {shape}, qui n’est pas celle d’un détecteur YOLO : (1, 4+classes, N), (1, N, 5+classes) ou (1, N, 6)</translation>
-    </message>
-    <message>
-      <source>The model returns at most {limit} boxes for a tile, and a tile holds more. Export it without NMS or with a higher max_det, or lower the tile size.</source>
-      <translation>Le modèle renvoie au plus {limit} boîtes par tuile, or une tuile en contient davantage. Exportez-le sans NMS ou avec un max_det plus élevé, ou réduisez la taille des tuiles.</translation>
-    </message>
-    <message>
-      <source>The model was made by a newer Raceme. Upgrade Raceme to use it.</source>
-      <translation>Le modèle a été créé par une version plus récente de Raceme. Mettez Raceme à jour pour l’utiliser.</translation>
-    </message>
-    <message>
-      <source>{path}: a layer's path cannot hold '!' or ';'. Rename the file or folder.</source>
-      <translation>{path} : le chemin d’une couche ne peut contenir ni « ! » ni « ; ». Renommez le fichier ou le dossier.</translation>
-    </message>
-    <message>
-      <source>{count:,} rows do not fit in a workbook. Write {name} as .gpkg or .csv.</source>
-      <translation>{count} lignes ne tiennent pas dans un classeur. Écrivez {name} en .gpkg ou en .csv.</translation>
-    </message>
-    <message>
-      <source>KML needs a position on the Earth. Write {name} as .gpkg or .csv.</source>
-      <translation>Le KML exige une position sur la Terre. Écrivez {name} en .gpkg ou .csv.</translation>
-    </message>
-    <message>
-      <source>{name} has no geometry. Write it as .csv, .xlsx or .gpkg.</source>
-      <translation>{name} n’a pas de géométrie. Écrivez-le en .csv, .xlsx ou .gpkg.</translation>
-    </message>
-    <message>
-      <source>{path} holds several layers: {names}. Name one: "{path}|layername={first}"</source>
-      <translation>{path} contient plusieurs couches : {names}. Indiquez-en une : "{path}|layername={first}"</translation>
-    </message>
-    <message>
-      <source>{path} has no field '{name}'. Its fields are: {names}</source>
-      <translation>{path} n’a pas de champ « {name} ». Ses champs sont : {names}</translation>
-    </message>
-    <message>
-      <source>The text in {path} is not UTF-8. Save it as UTF-8, or, for a shapefile, name its encoding (such as GBK or 1252) in a .cpg file beside it.</source>
-      <translation>Le texte de {path} n’est pas en UTF-8. Enregistrez-le en UTF-8 ou, pour un shapefile, indiquez son encodage (GBK ou 1252, par exemple) dans un fichier .cpg placé à côté.</translation>
-    </message>
-    <message>
-      <source>{path} cannot be read as a layer: {error}</source>
-      <translation>Impossible de lire {path} comme une couche : {error}</translation>
-    </message>
-    <message>
-      <source>{path} has {count:,} features; the limit is {limit:,}.</source>
-      <translation>{path} contient {count} entités ; la limite est de {limit}.</translation>
-    </message>
-    <message>
-      <source>{path} holds no layer.</source>
-      <translation>{path} ne contient aucune couche.</translation>
-    </message>
-    <message>
-      <source>{path} cannot be written: {error} ({free:,} MB are free on its disk).</source>
-      <translation>Impossible d’écrire {path} : {error} ({free} Mo libres sur son disque).</translation>
-    </message>
-    <message>
-      <source>Two outputs would be written to the same file or layer.</source>
-      <translation>Deux sorties seraient écrites dans le même fichier ou la même couche.</translation>
-    </message>
-    <message>
-      <source>another program changed it meanwhile</source>
-      <translation>un autre programme l’a modifié entre-temps</translation>
-    </message>
-    <message>
-      <source>it is locked by another program</source>
-      <translation>il est verrouillé par un autre programme</translation>
-    </message>
-    <message>
-      <source>it is a folder</source>
-      <translation>c’est un dossier</translation>
-    </message>
-    <message>
-      <source>{path} is read-only</source>
-      <translation>{path} est en lecture seule</translation>
-    </message>
-    <message>
-      <source>{path} is not a folder</source>
-      <translation>{path} n’est pas un dossier</translation>
-    </message>
-    <message>
-      <source>{path} is larger than {limit} MB, the limit for a table.</source>
-      <translation>{path} dépasse {limit} Mo, la limite pour une table.</translation>
-    </message>
-    <message>
-      <source>{path} is not in the UTF-8 encoding (line {line}). In Excel, save it as 'CSV UTF-8' or as a workbook (.xlsx).</source>
-      <translation>{path} n’est pas encodé en UTF-8 (ligne {line}). Dans Excel, enregistrez-le au format « CSV UTF-8 » ou comme classeur (.xlsx).</translation>
-    </message>
-    <message>
-      <source>{path}, line {line}: a quotation mark is out of place ({error}).</source>
-      <translation>{path}, ligne {line} : un guillemet est mal placé ({error}).</translation>
-    </message>
-    <message>
-      <source>{path} cannot be read as a workbook: {error}</source>
-      <translation>Impossible de lire {path} comme un classeur : {error}</translation>
-    </message>
-    <message>
-      <source>{path} is empty.</source>
-      <translation>{path} est vide.</translation>
-    </message>
-    <message>
-      <source>{path} has no sheet '{name}'. Its sheets are: {names}</source>
-      <translation>{path} n’a pas de feuille « {name} ». Ses feuilles sont : {names}</translation>
-    </message>
-    <message>
-      <source>{location}: '{option}' is not understood. Use layername= or crs=.</source>
-      <translation>{location} : l’option « {option} » n’est pas reconnue. Utilisez layername= ou crs=.</translation>
-    </message>
-    <message>
-      <source>{path} is an input, and would be overwritten. Choose another output.</source>
-      <translation>{path} est une donnée d’entrée et serait écrasé. Choisissez une autre sortie.</translation>
-    </message>
-    <message>
-      <source>{path} does not exist.</source>
-      <translation>{path} n’existe pas.</translation>
-    </message>
-    <message>
-      <source>{path} has several sheets that could be meant: {names}. Name one (--sheet).</source>
-      <translation>{path} contient plusieurs feuilles qui pourraient convenir : {names}. Indiquez-en une (--sheet).</translation>
-    </message>
-    <message>
-      <source>{path} has two columns called '{name}'. The later one is read as '{unused}'.</source>
-      <translation>{path} a deux colonnes nommées « {name} ». La seconde est lue sous le nom « {unused} ».</translation>
-    </message>
-    <message>
-      <source>{path}, row {line}: '{value}' in '{name}' may have a decimal mark or a thousands separator. Store it as a number in a workbook (.xlsx).</source>
-      <translation>{path}, ligne {line} : « {value} » dans « {name} » peut contenir un séparateur décimal ou un séparateur de milliers. Enregistrez cette valeur comme nombre dans un classeur (.xlsx).</translation>
-    </message>
-    <message>
-      <source>{path}, row {line}: '{value}' in '{name}' is not a number.</source>
-      <translation>{path}, ligne {line} : « {value} » dans « {name} » n’est pas un nombre.</translation>
-    </message>
-    <message>
-      <source>{items} and {count} more</source>
-      <translation>{items} et {count} de plus</translation>
-    </message>
-    <message>
-      <source>{path}, row {line}: there are more cells than the header in row {header} has names. A value may hold the separator '{separator}' without quotation marks.</source>
-      <translation>{path}, ligne {line} : il y a plus de cellules que de noms dans l’en-tête de la ligne {header}. Une valeur contient peut-être le séparateur « {separator} » sans guillemets.</translation>
-    </message>
-    <message>
-      <source>Row {line} ('{name}') is a summary: skipped.</source>
-      <translation>La ligne {line} (« {name} ») est un récapitulatif : ignorée.</translation>
-    </message>
-    <message>
-      <source>{path}: {reason}. Name the red, green and blue bands, for example --bands 3,2,1. Its bands are: {listing}</source>
-      <translation>{path} : {reason}. Indiquez les bandes rouge, verte et bleue, par exemple --bands 3,2,1. Ses bandes sont : {listing}</translation>
-    </message>
-    <message>
-      <source>{path}: the scale of its values is unclear (they reach {peak:g}). Give the value that means white with --white-level.</source>
-      <translation>{path} : l’échelle de ses valeurs est incertaine (elles atteignent {peak:g}). Indiquez la valeur du blanc avec --white-level.</translation>
-    </message>
-    <message>
-      <source>{path} is not a colour image: it has {count} band(s), not red, green and blue.</source>
-      <translation>{path} n’est pas une image couleur : elle a {count} bande(s), et non du rouge, du vert et du bleu.</translation>
-    </message>
-    <message>
-      <source>it does not say which bands are red, green and blue</source>
-      <translation>le fichier n’indique pas quelles bandes sont le rouge, le vert et le bleu</translation>
-    </message>
-    <message>
-      <source>{path} is not a colour image: its three bands are the same.</source>
-      <translation>{path} n’est pas une image en couleurs : ses trois bandes sont identiques.</translation>
-    </message>
-    <message>
-      <source>{path} looks blue, as if red and blue were swapped. If they are, give --bands {swapped}. If its colours look natural to you, give --bands {same}.</source>
-      <translation>{path} paraît bleu, comme si le rouge et le bleu étaient inversés. Si c’est le cas, indiquez --bands {swapped}. Si ses couleurs vous semblent naturelles, indiquez --bands {same}.</translation>
-    </message>
-    <message>
-      <source>{path} looks like a false-colour image, such as one with infrared. Name its red, green and blue bands with --bands. If its colours look natural to you, give --bands {same}.</source>
-      <translation>{path} ressemble à une image en fausses couleurs, par exemple avec de l’infrarouge. Indiquez ses bandes rouge, verte et bleue avec --bands. Si ses couleurs vous semblent naturelles, indiquez --bands {same}.</translation>
-    </message>
-    <message>
-      <source>{bands} are not three of its bands</source>
-      <translation>{bands} ne désigne pas trois de ses bandes</translation>
-    </message>
-    <message>
-      <source>{path} has no georeference. Georeference it, or, if it is a photo of one plot, give its --pixel-size and no plots.</source>
-      <translation>{path} n’est pas géoréférencé. Géoréférencez-le ou, s’il s’agit de la photo d’une seule parcelle, indiquez --pixel-size sans fournir de parcelles.</translation>
-    </message>
-    <message>
-      <source>{path} has no CRS, so that of the plots is used: {crs}.</source>
-      <translation>{path} n’a pas de SCR ; celui des parcelles est donc utilisé : {crs}.</translation>
-    </message>
-    <message>
-      <source>The coordinates of {path} do not fit its CRS, {crs}. Assign the right one.</source>
-      <translation>Les coordonnées de {path} ne correspondent pas à son SCR, {crs}. Attribuez-lui le bon SCR.</translation>
-    </message>
-    <message>
-      <source>{path} cannot be read as an image; it may be damaged or cut short: {error}</source>
-      <translation>Impossible de lire {path} comme une image ; le fichier est peut-être endommagé ou tronqué : {error}</translation>
-    </message>
-    <message>
-      <source>{path} has no CRS. Assign one, as in "{path}|crs=EPSG:32650".</source>
-      <translation>{path} n’a pas de SCR. Attribuez-lui-en un, comme dans "{path}|crs=EPSG:32650".</translation>
-    </message>
-    <message>
-      <source>{path} is more than {limit:,} pixels across.</source>
-      <translation>{path} mesure plus de {limit} pixels de côté.</translation>
-    </message>
-    <message>
-      <source>its four bands are not labelled</source>
-      <translation>ses quatre bandes ne sont pas identifiées</translation>
-    </message>
-    <message>
-      <source>Architecture</source>
-      <translation>Architecture</translation>
-    </message>
-    <message>
-      <source>Classes</source>
-      <translation>Classes</translation>
-    </message>
-    <message>
-      <source>Ground pixel (mm)</source>
-      <translation>Pixel au sol (mm)</translation>
-    </message>
-    <message>
-      <source>Started from</source>
-      <translation>Point de départ</translation>
-    </message>
-    <message>
-      <source>Images or plots</source>
-      <translation>Images ou parcelles</translation>
-    </message>
-    <message>
-      <source>Labels</source>
-      <translation>Annotations</translation>
-    </message>
-    <message>
-      <source>Validated on</source>
-      <translation>Validé sur</translation>
-    </message>
-    <message>
-      <source>The scores were taken {share:.0%} of the way through fine-tuning. The validation images then joined the training, so they cannot test this file again.</source>
-      <translation>Les scores ont été mesurés à {share:.0%} de l’ajustement fin. Les images de validation ont ensuite rejoint l’entraînement : elles ne peuvent donc plus servir à tester ce fichier.</translation>
-    </message>
-    <message>
-      <source>Nothing is known of its accuracy on other sites, stages or cameras.</source>
-      <translation>On ne sait rien de sa précision sur d’autres sites, à d’autres stades ou avec d’autres caméras.</translation>
-    </message>
-    <message>
-      <source>Seconds</source>
-      <translation>Secondes</translation>
-    </message>
-    <message>
-      <source>scratch</source>
-      <translation>modèle vierge</translation>
-    </message>
-    <message>
-      <source>Model card</source>
-      <translation>Fiche du modèle</translation>
-    </message>
-    <message>
-      <source>This model</source>
-      <translation>Ce modèle</translation>
-    </message>
-    <message>
-      <source>Starting model</source>
-      <translation>Modèle de départ</translation>
-    </message>
-    <message>
-      <source>No feature of {path} lies on the imagery in a checked plot.</source>
-      <translation>Aucune entité de {path} ne se trouve sur l’image dans une parcelle vérifiée.</translation>
-    </message>
-    <message>
-      <source>The plots have no field 'checked', so all {count} are taken as fully labelled. An object without a label there is learned as background.</source>
-      <translation>Les parcelles n’ont pas de champ « checked » : toutes ({count}) sont donc considérées comme entièrement annotées. Un objet non annoté y est appris comme arrière-plan.</translation>
-    </message>
-    <message>
-      <source>No plot of {path} is marked as checked. Review some plots first.</source>
-      <translation>Aucune parcelle de {path} n’est marquée comme vérifiée. Vérifiez d’abord quelques parcelles.</translation>
-    </message>
-    <message>
-      <source>{count} labels have no class. Give each one of: {classes}.</source>
-      <translation>{count} annotations n’ont pas de classe. Attribuez à chacune l’une de celles-ci : {classes}.</translation>
-    </message>
-    <message>
-      <source>These plots were counted with an inward buffer. Give that --buffer.</source>
-      <translation>Ces parcelles ont été comptées avec un tampon intérieur. Indiquez-le avec --buffer.</translation>
-    </message>
-    <message>
-      <source>{path} holds no points or boxes.</source>
-      <translation>{path} ne contient ni points ni boîtes.</translation>
-    </message>
-    <message>
-      <source>Points have no size. Give the --object-size.</source>
-      <translation>Les points n’ont pas de taille. Indiquez-la avec --object-size.</translation>
-    </message>
-    <message>
-      <source>{path} holds {count} images, and none has YOLO, Pascal VOC or COCO labels.</source>
-      <translation>{path} contient {count} images, dont aucune n’a d’annotations YOLO, Pascal VOC ou COCO.</translation>
-    </message>
-    <message>
-      <source>{count} images have no label file, and are left out. Give an empty one to each image that shows nothing to count.</source>
-      <translation>{count} images n’ont pas de fichier d’annotations et sont écartées. Fournissez un fichier vide pour chaque image où il n’y a rien à compter.</translation>
-    </message>
-    <message>
-      <source>{path} could belong with {first} or with {second}. Remove or rename one.</source>
-      <translation>{path} pourrait correspondre à {first} ou à {second}. Supprimez ou renommez l’un des deux.</translation>
-    </message>
-    <message>
-      <source>{path} is {size} pixels, but its labels were drawn on {labelled}.</source>
-      <translation>{path} mesure {size} pixels, mais ses annotations ont été tracées sur {labelled}.</translation>
-    </message>
-    <message>
-      <source>{path}: {count} boxes have no area on the image, and are left out.</source>
-      <translation>{path} : {count} boîtes n’ont aucune surface sur l’image et sont écartées.</translation>
-    </message>
-    <message>
-      <source>{path} holds more than {limit:,} files. Choose the dataset's own folder.</source>
-      <translation>{path} contient plus de {limit} fichiers. Choisissez le dossier propre au jeu de données.</translation>
-    </message>
-    <message>
-      <source>{path} is not a valid label file: {error}</source>
-      <translation>{path} n’est pas un fichier d’annotations valide : {error}</translation>
-    </message>
-    <message>
-      <source>it is not Pascal VOC</source>
-      <translation>il n’est pas au format Pascal VOC</translation>
-    </message>
-    <message>
-      <source>{path} cannot be read as an image.</source>
-      <translation>Impossible de lire {path} comme une image.</translation>
-    </message>
-    <message>
-      <source>'{line}' is not a known class and a box</source>
-      <translation>« {line} » n’est pas une classe connue suivie d’une boîte</translation>
-    </message>
-    <message>
-      <source>'{line}' is not scaled from 0 to 1</source>
-      <translation>« {line} » n’est pas normalisé entre 0 et 1</translation>
-    </message>
-    <message>
-      <source>The model was trained on {count} of these images, so its figures flatter it.</source>
-      <translation>Le modèle a été entraîné sur {count} de ces images : ses résultats sont donc trop optimistes.</translation>
-    </message>
-    <message>
-      <source>The dataset's classes ({theirs}) are not the model's ({ours}).</source>
-      <translation>Les classes du jeu de données ({theirs}) ne sont pas celles du modèle ({ours}).</translation>
-    </message>
-    <message>
-      <source>The labels are about {size:.0f} pixels across, and the model expects {expected:.0f}. If they show the same objects, give the images' --resolution.</source>
-      <translation>Les annotations mesurent environ {size:.0f} pixels de large, alors que le modèle en attend {expected:.0f}. S’il s’agit des mêmes objets, indiquez la résolution des images avec --resolution.</translation>
-    </message>
-    <message>
-      <source>{path} has no labelled object to learn from, outside val and test folders.</source>
-      <translation>{path} ne contient aucun objet annoté pour l’apprentissage, en dehors des dossiers val et test.</translation>
-    </message>
-    <message>
-      <source>The training images exceed {limit:,} megapixels. Train on a part of them.</source>
-      <translation>Les images d’entraînement dépassent {limit} mégapixels. Entraînez le modèle sur une partie d’entre elles.</translation>
-    </message>
-    <message>
-      <source>{done:.0%}: AP50 {ap50:.3f}, count error {error:.1%} in validation.</source>
-      <translation>{done:.0%} : AP50 {ap50:.3f}, erreur de comptage {error:.1%} en validation.</translation>
-    </message>
-    <message>
-      <source>{done:.0%}: AP50 {ap50:.3f}, count error {error:.1%} on the training images.</source>
-      <translation>{done:.0%} : AP50 {ap50:.3f}, erreur de comptage {error:.1%} sur les images d’entraînement.</translation>
-    </message>
-    <message>
-      <source>Pruned to {gflops:.2f} GFLOPs.</source>
-      <translation>Élagué à {gflops:.2f} GFLOPs.</translation>
-    </message>
-    <message>
-      <source>{name} was not written by Raceme's training, or has been converted since, so it cannot be trained further. Start from the bundled model or from scratch.</source>
-      <translation>{name} n’a pas été produit par l’entraînement de Raceme, ou a été converti depuis : son entraînement ne peut donc pas être poursuivi. Partez du modèle fourni ou d’un modèle vierge.</translation>
-    </message>
-    <message>
-      <source>Wrote {path}, with a score threshold of {confidence:g}, and its card.</source>
-      <translation>{path} a été écrit, avec un seuil de score de {confidence:g}, ainsi que sa fiche.</translation>
-    </message>
-    <message>
-      <source>Training on {labels:,} labels in {images:,} images, on {device}, from {start}.</source>
-      <translation>Entraînement sur {labels} annotations dans {images} images, sur {device} ; point de départ : {start}.</translation>
-    </message>
-    <message>
-      <source>AP50 is only {ap50:.2f}. Do not count with it: train longer, or label more.</source>
-      <translation>L’AP50 n’est que de {ap50:.2f}. N’utilisez pas ce modèle pour compter : entraînez-le plus longtemps ou annotez davantage.</translation>
-    </message>
-    <message>
-      <source>The result is no better than the model it started from: count error {error:.1%} against {old[count_error]:.1%}, AP50 {ap50:.3f} against {old[ap50]:.3f}.</source>
-      <translation>Le résultat n’est pas meilleur que le modèle de départ : erreur de comptage de {error:.1%} contre {old[count_error]:.1%}, AP50 de {ap50:.3f} contre {old[ap50]:.3f}.</translation>
-    </message>
-    <message>
-      <source>Give either a dataset, or all of --ortho, --plots and --labels.</source>
-      <translation>Indiquez soit un jeu de données, soit à la fois --ortho, --plots et --labels.</translation>
-    </message>
-    <message>
-      <source>To count in mosaics, the model needs its images' --resolution.</source>
-      <translation>Pour compter dans des mosaïques, le modèle a besoin de la résolution de ses images (--resolution).</translation>
-    </message>
-    <message>
-      <source>The images are assumed to have the starting model's {size:g} mm pixels. If they do not, train again with their --resolution.</source>
-      <translation>Les images sont supposées avoir des pixels de {size:g} mm, comme le modèle de départ. Sinon, relancez l’entraînement en indiquant leur résolution avec --resolution.</translation>
-    </message>
-    <message>
-      <source>No labelled image was kept out, so the accuracy is unmeasured.</source>
-      <translation>Aucune image annotée n’a été mise de côté : la précision n’est donc pas mesurée.</translation>
-    </message>
-    <message>
-      <source>{path}: a model's name must end in .onnx.</source>
-      <translation>{path} : le nom d’un modèle doit se terminer par .onnx.</translation>
-    </message>
-    <message>
-      <source>The trial moved {trial_east_m:.3f} m east and {trial_north_m:.3f} m north. {placed:,} plot(s) were placed on their canopy.</source>
-      <translation>L’essai a été déplacé de {trial_east_m:.3f} m vers l’est et de {trial_north_m:.3f} m vers le nord. {placed} parcelle(s) recalée(s) sur leur couvert.</translation>
-    </message>
-    <message>
-      <source>{weak:,} plot(s) show no canopy edges within reach, along or across. In that direction they keep their place in the trial. The field 'alignment' marks them.</source>
-      <translation>{weak} parcelle(s) sans limite de couvert visible à proximité, en long ou en travers. Dans cette direction, elles gardent leur place dans l’essai. Le champ « alignment » les signale.</translation>
-    </message>
-    <message>
       <source>Hand count</source>
       <translation>Comptage manuel</translation>
     </message>
@@ -2486,6 +2026,26 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>{path} n’a pas de contours, or les points et la mosaïque en ont besoin.</translation>
     </message>
     <message>
+      <source>Print the figures as JSON.</source>
+      <translation>Afficher les résultats en JSON.</translation>
+    </message>
+    <message>
+      <source>Count rapeseed flower clusters in drone imagery, plot by plot.</source>
+      <translation>Compter les inflorescences de colza sur des images de drone, parcelle par parcelle.</translation>
+    </message>
+    <message>
+      <source>The machine ran out of memory.</source>
+      <translation>La machine a manqué de mémoire.</translation>
+    </message>
+    <message>
+      <source>Warning: </source>
+      <translation>Avertissement : </translation>
+    </message>
+    <message>
+      <source>Error: </source>
+      <translation>Erreur : </translation>
+    </message>
+    <message>
       <source>The workers run Raceme {theirs}, not {ours}. Install the same version.</source>
       <translation>Les nœuds de calcul exécutent Raceme {theirs}, et non {ours}. Installez la même version.</translation>
     </message>
@@ -2500,22 +2060,6 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
     <message>
       <source>Waiting for a worker on {address}.</source>
       <translation>En attente d’un nœud de calcul sur {address}.</translation>
-    </message>
-    <message>
-      <source>Model {name} on {provider}, score threshold {confidence:g}.</source>
-      <translation>Modèle {name} sur {provider}, seuil de score {confidence:g}.</translation>
-    </message>
-    <message>
-      <source>The model does not state the pixel size that it was trained at, so {size:g} mm is assumed. Set another with --model-pixel-size.</source>
-      <translation>Le modèle n’indique pas la taille de pixel de son entraînement : elle est donc supposée être de {size:g} mm. Indiquez-en une autre avec --model-pixel-size.</translation>
-    </message>
-    <message>
-      <source>{name} has {size:.1f} mm pixels, too coarse to count: this model needs {limit:.1f} mm or finer. Counts are NULL.</source>
-      <translation>{name} a des pixels de {size:.1f} mm, trop grossiers pour compter : ce modèle exige {limit:.1f} mm ou moins. Les comptages sont NULL.</translation>
-    </message>
-    <message>
-      <source>The plots cover {size:,.0f} gigapixels; the limit for one run is {limit:,}.</source>
-      <translation>Les parcelles couvrent {size:.0f} gigapixels ; la limite par traitement est de {limit}.</translation>
     </message>
     <message>
       <source>{name}: {size:.2f} mm a pixel, bands {bands} as RGB, white at {white:g}.</source>
@@ -2542,412 +2086,60 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>{plots} parcelle(s) signalée(s) « {flag} ».</translation>
     </message>
     <message>
-      <source>{count:,} replicates, blocks, rows and columns; the limit is {limit:,}</source>
-      <translation>{count} répétitions, blocs, rangées et colonnes ; la limite est de {limit}</translation>
+      <source>Model {name} on {provider}, score threshold {confidence:g}.</source>
+      <translation>Modèle {name} sur {provider}, seuil de score {confidence:g}.</translation>
     </message>
     <message>
-      <source>{plots} plots of {genotypes} genotypes leave too little replication to estimate the error</source>
-      <translation>{plots} parcelles pour {genotypes} génotypes laissent trop peu de répétitions pour estimer l’erreur</translation>
+      <source>The model does not state the pixel size that it was trained at, so {size:g} mm is assumed. Set another with --model-pixel-size.</source>
+      <translation>Le modèle n’indique pas la taille de pixel de son entraînement : elle est donc supposée être de {size:g} mm. Indiquez-en une autre avec --model-pixel-size.</translation>
     </message>
     <message>
-      <source>each genotype lies in a single {role}, so the two cannot be told apart</source>
-      <translation>chaque génotype ne figure que dans un seul niveau du facteur « {role} », si bien que les deux effets sont confondus</translation>
+      <source>{name} has {size:.1f} mm pixels, too coarse to count: this model needs {limit:.1f} mm or finer. Counts are NULL.</source>
+      <translation>{name} a des pixels de {size:.1f} mm, trop grossiers pour compter : ce modèle exige {limit:.1f} mm ou moins. Les comptages sont NULL.</translation>
     </message>
     <message>
-      <source>The {role} effect is left out: it only repeats the plots, the replicates or another effect.</source>
-      <translation>L’effet « {role} » est écarté : il est redondant avec les parcelles, les répétitions ou un autre effet.</translation>
+      <source>The plots cover {size:,.0f} gigapixels; the limit for one run is {limit:,}.</source>
+      <translation>Les parcelles couvrent {size:.0f} gigapixels ; la limite par traitement est de {limit}.</translation>
     </message>
     <message>
-      <source>fewer than two genotypes have a value</source>
-      <translation>moins de deux génotypes ont une valeur</translation>
+      <source>{path} exists and is not the sample's own. Choose an empty folder.</source>
+      <translation>{path} existe et ne fait pas partie de l’exemple. Choisissez un dossier vide.</translation>
     </message>
     <message>
-      <source>some replicates share no genotype with the rest, so they cannot be compared</source>
-      <translation>certaines répétitions n’ont aucun génotype en commun avec les autres et ne peuvent donc pas leur être comparées</translation>
+      <source>A rendered sample trial is in {folder}.</source>
+      <translation>Un essai d’exemple en images de synthèse se trouve dans {folder}.</translation>
     </message>
     <message>
-      <source>the plots of a genotype all have the same value</source>
-      <translation>les parcelles d’un même génotype ont toutes la même valeur</translation>
+      <source>The model {name} is broken: its output is not a number.</source>
+      <translation>Le modèle {name} est défectueux : sa sortie n’est pas un nombre.</translation>
     </message>
     <message>
-      <source>{trait}: {plots} plots of {genotypes} genotypes, heritability {heritability:.3f}. Variances: {variances}.</source>
-      <translation>{trait} : {plots} parcelles pour {genotypes} génotypes, héritabilité {heritability:.3f}. Variances : {variances}.</translation>
+      <source>{path} is not an ONNX model file of at most {limit} MB.</source>
+      <translation>{path} n’est pas un fichier de modèle ONNX de {limit} Mo au plus.</translation>
     </message>
     <message>
-      <source>These checks are not in the trial: {checks}. Its genotypes are: {names}</source>
-      <translation>Ces témoins ne figurent pas dans l’essai : {checks}. Ses génotypes sont : {names}</translation>
+      <source>it must take one RGB image, shaped (1, 3, height, width)</source>
+      <translation>il doit prendre en entrée une seule image RVB, de forme (1, 3, hauteur, largeur)</translation>
     </message>
     <message>
-      <source>{trait}: outliers, kept in the analysis: {plots}</source>
-      <translation>{trait} : valeurs aberrantes, conservées dans l’analyse : {plots}</translation>
+      <source>{name} is not a usable ONNX detection model: {error}</source>
+      <translation>{name} n’est pas un modèle de détection ONNX utilisable : {error}</translation>
     </message>
     <message>
-      <source>{trait}: no usable plot, and so no row, for {names}</source>
-      <translation>{trait} : aucune parcelle exploitable, et donc aucune ligne, pour {names}</translation>
+      <source>{provider} could not start, so it is not used: {error}</source>
+      <translation>{provider} n’a pas pu démarrer et n’est donc pas utilisé : {error}</translation>
     </message>
     <message>
-      <source>'{trait}' cannot be estimated: {reason}.</source>
-      <translation>Impossible d’estimer « {trait} » : {reason}.</translation>
+      <source>its output has the shape {shape}, which is not a YOLO detector's: (1, 4+classes, N), (1, N, 5+classes) or (1, N, 6)</source>
+      <translation>sa sortie a la forme {shape}, qui n’est pas celle d’un détecteur YOLO : (1, 4+classes, N), (1, N, 5+classes) ou (1, N, 6)</translation>
     </message>
     <message>
-      <source>The table has no rows.</source>
-      <translation>La table ne contient aucune ligne.</translation>
+      <source>The model returns at most {limit} boxes for a tile, and a tile holds more. Export it without NMS or with a higher max_det, or lower the tile size.</source>
+      <translation>Le modèle renvoie au plus {limit} boîtes par tuile, or une tuile en contient davantage. Exportez-le sans NMS ou avec un max_det plus élevé, ou réduisez la taille des tuiles.</translation>
     </message>
     <message>
-      <source>Left out ({reason}): {plots}</source>
-      <translation>Parcelles écartées ({reason}) : {plots}</translation>
-    </message>
-    <message>
-      <source>These names look alike, but are analysed as different genotypes: {names}</source>
-      <translation>Ces noms se ressemblent, mais sont analysés comme des génotypes différents : {names}</translation>
-    </message>
-    <message>
-      <source>Every plot is flagged {flags}, so no plot is left out for that.</source>
-      <translation>Toutes les parcelles sont signalées {flags} : aucune n’est donc écartée pour ce motif.</translation>
-    </message>
-    <message>
-      <source>{path} has more than one row for these plots: {plots}. Keep one of each.</source>
-      <translation>{path} contient plusieurs lignes pour ces parcelles : {plots}. Gardez-en une seule par parcelle.</translation>
-    </message>
-    <message>
-      <source>In '{name}', letter case and spacing are ignored for: {labels}</source>
-      <translation>Dans « {name} », la casse et les espaces sont ignorés pour : {labels}</translation>
-    </message>
-    <message>
-      <source>no {role}</source>
-      <translation>sans valeur pour « {role} »</translation>
-    </message>
-    <message>
-      <source>{path} has neither a plot id nor a row and a column among its fields: {names}. Name them (--book-id, or --book-row and --book-column). If it is a map of plot ids, give it as the layout matrix (--layout).</source>
-      <translation>{path} n’a parmi ses champs ni identifiant de parcelle, ni rangée et colonne : {names}. Indiquez-les (--book-id, ou --book-row et --book-column). S’il s’agit d’une carte des identifiants de parcelles, fournissez-la comme plan d’essai (--layout).</translation>
-    </message>
-    <message>
-      <source>{path} has no row and column. Name them (--book-row, --book-column).</source>
-      <translation>{path} n’a pas de rangée et de colonne. Indiquez-les (--book-row, --book-column).</translation>
-    </message>
-    <message>
-      <source>{path}, row {line}: '{value}' in '{name}' is not a whole number.</source>
-      <translation>{path}, ligne {line} : « {value} » dans « {name} » n’est pas un nombre entier.</translation>
-    </message>
-    <message>
-      <source>{path} has a header but no entries.</source>
-      <translation>{path} a un en-tête, mais aucune entrée.</translation>
-    </message>
-    <message>
-      <source>The field book's '{name}' repeats {ids}, so the plots keep their own numbers.</source>
-      <translation>Le champ « {name} » du carnet de terrain répète {ids} : les parcelles gardent donc leurs propres numéros.</translation>
-    </message>
-    <message>
-      <source>Give one of an outline, --corners or existing --plots.</source>
-      <translation>Indiquez au choix un contour, des coins (--corners) ou des parcelles existantes (--plots).</translation>
-    </message>
-    <message>
-      <source>Give the number of --rows and --columns.</source>
-      <translation>Indiquez le nombre de rangées (--rows) et de colonnes (--columns).</translation>
-    </message>
-    <message>
-      <source>Plot ids are the field book's '{name}'.</source>
-      <translation>Les identifiants des parcelles viennent du champ « {name} » du carnet de terrain.</translation>
-    </message>
-    <message>
-      <source>Joining the field book by its '{row}' and '{column}'.</source>
-      <translation>Jointure du carnet de terrain par ses champs « {row} » et « {column} ».</translation>
-    </message>
-    <message>
-      <source>{path} has no plot id. Name its field (--book-id).</source>
-      <translation>{path} n’a pas d’identifiant de parcelle. Indiquez son champ (--book-id).</translation>
-    </message>
-    <message>
-      <source>The field book's '{name}' starts at {theirs:.0f}, but that of the plots at {ours:.0f}, so plots would get other plots' entries. Check {options}, or renumber the book.</source>
-      <translation>Le champ « {name} » du carnet de terrain commence à {theirs:.0f}, mais celui des parcelles à {ours:.0f} : des parcelles recevraient les entrées d’autres parcelles. Vérifiez {options} ou renumérotez le carnet.</translation>
-    </message>
-    <message>
-      <source>The plots lie in {rows} rows and {columns} columns, but the field book has them the other way round. Swap --book-row and --book-column, or change how the rows run.</source>
-      <translation>Les parcelles forment {rows} rangées et {columns} colonnes, mais c’est l’inverse dans le carnet de terrain. Permutez --book-row et --book-column, ou changez l’orientation des rangées.</translation>
-    </message>
-    <message>
-      <source>The book's {axis} {theirs} is taken as {axis} {ours} of the plots.</source>
-      <translation>La valeur {axis} {theirs} du carnet est assimilée à {axis} {ours} dans les parcelles.</translation>
-    </message>
-    <message>
-      <source>Plots without an entry: {keys}</source>
-      <translation>Parcelles sans entrée : {keys}</translation>
-    </message>
-    <message>
-      <source>Entries without a plot: {keys}</source>
-      <translation>Entrées sans parcelle : {keys}</translation>
-    </message>
-    <message>
-      <source>Duplicate entries that agree, joined once: {keys}</source>
-      <translation>Entrées en double concordantes, jointes une seule fois : {keys}</translation>
-    </message>
-    <message>
-      <source>Duplicate entries that disagree, so that their plots get none: {keys}</source>
-      <translation>Entrées en double contradictoires, dont les parcelles restent sans entrée : {keys}</translation>
-    </message>
-    <message>
-      <source>Joining the field book by its '{name}'.</source>
-      <translation>Jointure du carnet de terrain par son champ « {name} ».</translation>
-    </message>
-    <message>
-      <source>Only {count} of {total} plots have one entry in {path}. The plots are {ours}. The entries are {theirs}.</source>
-      <translation>Seules {count} parcelles sur {total} ont une entrée unique dans {path}. Les parcelles sont {ours}. Les entrées sont {theirs}.</translation>
-    </message>
-    <message>
-      <source>The field book's '{name}' differs from the plots' own, and is kept as 'book_{name}'. Check that the right plots were joined.</source>
-      <translation>Le champ « {name} » du carnet de terrain diffère de celui des parcelles ; il est conservé sous le nom « book_{name} ». Vérifiez que les bonnes parcelles ont été jointes.</translation>
-    </message>
-    <message>
-      <source>Duplicate entries: {keys}</source>
-      <translation>Entrées en double : {keys}</translation>
-    </message>
-    <message>
-      <source>{count} plots with their alleys take {needed:.2f} m, but that side of the outline is {side:.2f} m. Check the rows, columns, plot size and alleys.</source>
-      <translation>{count} parcelles et leurs allées occupent {needed:.2f} m, mais ce côté du contour mesure {side:.2f} m. Vérifiez les rangées, les colonnes, la taille des parcelles et les allées.</translation>
-    </message>
-    <message>
-      <source>The plots do not lie in clear rows and columns. Give them fields called row and column, or join by id.</source>
-      <translation>Les parcelles ne forment pas de rangées et de colonnes nettes. Ajoutez-leur des champs nommés row et column, ou faites la jointure par identifiant.</translation>
-    </message>
-    <message>
-      <source>The layout matrix {path} has {lines} rows of {cells} cells, but the trial has {rows} rows of {columns} plots. It must hold nothing but one cell for each plot.</source>
-      <translation>Le plan d’essai {path} a {lines} lignes de {cells} cellules, mais l’essai a {rows} rangées de {columns} parcelles. Il ne doit contenir qu’une cellule par parcelle, et rien d’autre.</translation>
-    </message>
-    <message>
-      <source>The layout matrix {path} repeats these plot ids: {ids}. Leave cells without a plot empty. If it holds genotypes, say so with --layout-field genotype.</source>
-      <translation>Le plan d’essai {path} répète ces identifiants de parcelle : {ids}. Laissez vides les cellules sans parcelle. S’il contient des génotypes, précisez-le avec --layout-field genotype.</translation>
-    </message>
-    <message>
-      <source>{path}: '{text}' may be a title or a plot. Give the number of --rows.</source>
-      <translation>{path} : « {text} » peut être un titre ou une parcelle. Indiquez le nombre de rangées (--rows).</translation>
-    </message>
-    <message>
-      <source>--corners takes three or four pairs of numbers, as in x1,y1,x2,y2,x3,y3.</source>
-      <translation>--corners attend trois ou quatre paires de nombres, comme dans x1,y1,x2,y2,x3,y3.</translation>
-    </message>
-    <message>
-      <source>{path} holds {count} polygons, but an outline is one. Select one, or give them as existing plots (--plots).</source>
-      <translation>{path} contient {count} polygones, or un contour n’en a qu’un. Sélectionnez-en un, ou fournissez-les comme parcelles existantes (--plots).</translation>
-    </message>
-    <message>
-      <source>These coordinates do not make a trial in {crs}: {x:.8g}, {y:.8g}. Check the CRS, and that x or longitude comes first.</source>
-      <translation>Ces coordonnées ne forment pas un essai en {crs} : {x:.8g}, {y:.8g}. Vérifiez le SCR, et que x ou la longitude vient en premier.</translation>
-    </message>
-    <message>
-      <source>A shapefile does not keep the order of a polygon's corners. Give them as points.</source>
-      <translation>Un shapefile ne conserve pas l’ordre des coins d’un polygone. Fournissez-les sous forme de points.</translation>
-    </message>
-    <message>
-      <source>The corners have no CRS. Name it, as in --crs EPSG:32650.</source>
-      <translation>Les coins n’ont pas de SCR. Indiquez-le, comme dans --crs EPSG:32650.</translation>
-    </message>
-    <message>
-      <source>The outline needs at least three corners that are not in line.</source>
-      <translation>Le contour doit avoir au moins trois coins non alignés.</translation>
-    </message>
-    <message>
-      <source>The trial lies almost diagonally, so its compass corners are a close call. Check plot 1 on the map, or draw its corner first and use --start first.</source>
-      <translation>L’essai est presque en diagonale : l’orientation cardinale de ses coins est donc incertaine. Vérifiez la parcelle 1 sur la carte, ou tracez son coin en premier et utilisez --start first.</translation>
-    </message>
-    <message>
-      <source>The second corner must be the other end of row 1, not the far one.</source>
-      <translation>Le deuxième coin doit être l’autre extrémité de la rangée 1, et non le coin opposé.</translation>
-    </message>
-    <message>
-      <source>{path} has no geometry, so it is no outline.</source>
-      <translation>{path} n’a pas de géométrie : ce n’est donc pas un contour.</translation>
-    </message>
-    <message>
-      <source>'{name}' is not a known CRS.</source>
-      <translation>« {name} » n’est pas un SCR connu.</translation>
-    </message>
-    <message>
-      <source>Drew {rows} rows of {columns} plots, each {width:.2f} × {length:.2f} m.</source>
-      <translation>{rows} rangées de {columns} parcelles ont été tracées, chaque parcelle mesurant {width:.2f} × {length:.2f} m.</translation>
-    </message>
-    <message>
-      <source>Rows and columns are counted from the {corner} corner.</source>
-      <translation>Les rangées et les colonnes sont comptées à partir du coin « {corner} ».</translation>
-    </message>
-    <message>
-      <source>The layout matrix has {lines} rows of {cells} cells, but the plots lie in {rows} rows and {columns} columns.</source>
-      <translation>Le plan d’essai a {lines} lignes de {cells} cellules, mais les parcelles forment {rows} rangées et {columns} colonnes.</translation>
-    </message>
-    <message>
-      <source>{rows} × {columns} plots are more than the limit of {limit:,}.</source>
-      <translation>{rows} × {columns} parcelles dépassent la limite de {limit}.</translation>
-    </message>
-    <message>
-      <source>The plots only fit with their rows running north-south.</source>
-      <translation>Les parcelles ne tiennent que si leurs rangées sont orientées nord-sud.</translation>
-    </message>
-    <message>
-      <source>Name the field of {path} that holds the plot ids (--id-field).</source>
-      <translation>Indiquez le champ de {path} qui contient les identifiants de parcelle (--id-field).</translation>
-    </message>
-    <message>
-      <source>To find their rows and columns, all plots need a CRS and a geometry.</source>
-      <translation>Pour déterminer leurs rangées et leurs colonnes, toutes les parcelles doivent avoir un SCR et une géométrie.</translation>
-    </message>
-    <message>
-      <source>The rows run north-south, so the layout matrix could be turned either way. Draw the corner of its bottom left cell first, that of its bottom right cell second, and use --start first.</source>
-      <translation>Les rangées sont orientées nord-sud : le plan d’essai pourrait donc être tourné dans un sens ou dans l’autre. Tracez d’abord le coin de sa cellule en bas à gauche, puis celui de sa cellule en bas à droite, et utilisez --start first.</translation>
-    </message>
-    <message>
-      <source>Existing plots have no first corner. Choose a compass corner.</source>
-      <translation>Les parcelles existantes n’ont pas de premier coin. Choisissez un coin par son orientation cardinale.</translation>
-    </message>
-    <message>
-      <source>{count} empty cell(s) in the layout get no plot.</source>
-      <translation>{count} cellule(s) vide(s) du plan d’essai, sans parcelle tracée.</translation>
-    </message>
-    <message>
-      <source>The plots do not overlap the mosaic. The plots lie at {plots_extent} ({plots_crs}), {name} at {mosaic_extent} ({mosaic_crs}). Check the files and their CRSs.</source>
-      <translation>Les parcelles ne recoupent pas la mosaïque. Les parcelles se trouvent en {plots_extent} ({plots_crs}), {name} en {mosaic_extent} ({mosaic_crs}). Vérifiez les fichiers et leurs SCR.</translation>
-    </message>
-    <message>
-      <source>Duplicate plot ids in '{field}': {ids}. Choose an id field that is unique.</source>
-      <translation>Identifiants de parcelle en double dans « {field} » : {ids}. Choisissez un champ d’identifiant aux valeurs uniques.</translation>
-    </message>
-    <message>
-      <source>The plots have no CRS, so that of the mosaic is used: {crs}.</source>
-      <translation>Les parcelles n’ont pas de SCR ; celui de la mosaïque est donc utilisé : {crs}.</translation>
-    </message>
-    <message>
-      <source>The plots already have a field '{name}'. It is kept as '{new_name}'.</source>
-      <translation>Les parcelles ont déjà un champ « {name} ». Il est conservé sous le nom « {new_name} ».</translation>
-    </message>
-    <message>
-      <source>{path} holds no polygons, so it has no plots.</source>
-      <translation>{path} ne contient aucun polygone, donc aucune parcelle.</translation>
-    </message>
-    <message>
-      <source>{path} changed during the run. Run again once it is complete.</source>
-      <translation>{path} a changé pendant le traitement. Relancez celui-ci une fois le fichier complet.</translation>
-    </message>
-    <message>
-      <source>Flights cannot be kept in {path}, so the next run starts anew: {error}</source>
-      <translation>Impossible de mémoriser les vols dans {path} ; le prochain traitement repartira donc de zéro : {error}</translation>
-    </message>
-    <message>
-      <source>Put YYYY-MM-DD or a day such as 45DAS in each name, or give {option}.</source>
-      <translation>Mettez AAAA-MM-JJ ou un jour tel que 45DAS dans chaque nom, ou indiquez {option}.</translation>
-    </message>
-    <message>
-      <source>'{text}' is not a date. Write it as YYYY-MM-DD.</source>
-      <translation>« {text} » n’est pas une date. Écrivez-la au format AAAA-MM-JJ.</translation>
-    </message>
-    <message>
-      <source>{option} has {given} entries for {files} files. Give one for each, in order.</source>
-      <translation>{option} contient {given} valeurs pour {files} fichiers. Indiquez-en une par fichier, dans l’ordre.</translation>
-    </message>
-    <message>
-      <source>Write it as YYYY-MM-DD.</source>
-      <translation>Écrivez-la au format AAAA-MM-JJ.</translation>
-    </message>
-    <message>
-      <source>The date of {text} is ambiguous: it could be {readings}.</source>
-      <translation>La date de {text} est ambiguë : elle peut se lire {readings}.</translation>
-    </message>
-    <message>
-      <source>Dates and days after sowing are mixed. Give the --sowing-date.</source>
-      <translation>Des dates et des jours après semis sont mélangés. Indiquez la date de semis (--sowing-date).</translation>
-    </message>
-    <message>
-      <source>{path} is dated {when}, which is not within {limit} days after sowing or the first flight. Check the dates and the sowing date.</source>
-      <translation>{path} a pour date {when}, ce qui n’est pas dans les {limit} jours suivant le semis ou le premier vol. Vérifiez les dates et la date de semis.</translation>
-    </message>
-    <message>
-      <source>{first} and {second} have the same date, {when}. Leave one out, or merge the parts of one flight into a virtual raster.</source>
-      <translation>{first} et {second} ont la même date, {when}. Retirez l’un des deux, ou fusionnez les parties d’un même vol en un raster virtuel.</translation>
-    </message>
-    <message>
-      <source>day {day:g}</source>
-      <translation>jour {day:g}</translation>
-    </message>
-    <message>
-      <source>{path} has no clear date in its name.</source>
-      <translation>{path} n’a pas de date claire dans son nom.</translation>
-    </message>
-    <message>
-      <source>{what}: there is no flight on {when}. The flights are on {flights}.</source>
-      <translation>{what} : aucun vol à la date {when}. Les dates des vols sont : {flights}.</translation>
-    </message>
-    <message>
-      <source>{surface} lies {height:.1f} m above {terrain}, which no crop does. Give both models the same vertical datum and unit.</source>
-      <translation>{surface} se situe {height:.1f} m au-dessus de {terrain}, ce qu’aucune culture n’atteint. Donnez aux deux modèles la même référence altimétrique et la même unité.</translation>
-    </message>
-    <message>
-      <source>{path} is not an elevation model with one band and a CRS.</source>
-      <translation>{path} n’est pas un modèle d’élévation à une bande doté d’un SCR.</translation>
-    </message>
-    <message>
-      <source>{surface} or {terrain} cannot be read: {error}</source>
-      <translation>Impossible de lire {surface} ou {terrain} : {error}</translation>
-    </message>
-    <message>
-      <source>{surface} and {terrain} do not both cover any plot.</source>
-      <translation>Aucune parcelle n’est couverte à la fois par {surface} et par {terrain}.</translation>
-    </message>
-    <message>
-      <source>{when}: {name} is unchanged, so its earlier counts are used.</source>
-      <translation>{when} : {name} est inchangé ; ses comptages précédents sont donc réutilisés.</translation>
-    </message>
-    <message>
-      <source>{when}: counting {name}.</source>
-      <translation>{when} : comptage de {name}.</translation>
-    </message>
-    <message>
-      <source>{when}: the plots follow a drift of {east:.2f} m east, {north:.2f} m north.</source>
-      <translation>{when} : les parcelles suivent une dérive de {east:.2f} m vers l’est et de {north:.2f} m vers le nord.</translation>
-    </message>
-    <message>
-      <source>{when}: the mosaic lies {east:.2f} m east and {north:.2f} m north of the others, half a plot or more. Its values would be those of other plots, so they are NULL. Georeference it again, or see --reference-date and --ignore-drift.</source>
-      <translation>{when} : la mosaïque est décalée de {east:.2f} m vers l’est et de {north:.2f} m vers le nord par rapport aux autres, soit une demi-parcelle ou plus. Ses valeurs seraient celles d’autres parcelles : elles sont donc NULL. Géoréférencez-la de nouveau, ou voyez --reference-date et --ignore-drift.</translation>
-    </message>
-    <message>
-      <source>{when}: the mosaic seems distorted or far from its place. The plots stay put, and their traits are flagged. Look at it, and leave it out or use --ignore-drift.</source>
-      <translation>{when} : la mosaïque semble déformée ou loin de son emplacement. Les parcelles restent en place et leurs caractères sont signalés. Examinez-la, puis retirez-la ou utilisez --ignore-drift.</translation>
-    </message>
-    <message>
-      <source>{when}: no other flight matches this one clearly. The plots stay put.</source>
-      <translation>{when} : aucun autre vol ne correspond nettement à celui-ci. Les parcelles restent en place.</translation>
-    </message>
-    <message>
-      <source>{dated:,} of {plots:,} plots have a day of peak flowering.</source>
-      <translation>{dated} parcelles sur {plots} ont un jour de pic de floraison.</translation>
-    </message>
-    <message>
-      <source>{flights:,} flights of {plots:,} plots are past the limit of {limit:,} rows.</source>
-      <translation>{flights} vols de {plots} parcelles dépassent la limite de {limit} lignes.</translation>
-    </message>
-    <message>
-      <source>Give at least one orthomosaic.</source>
-      <translation>Indiquez au moins une orthomosaïque.</translation>
-    </message>
-    <message>
-      <source>Canopy height needs both --surfaces and --terrain.</source>
-      <translation>La hauteur du couvert nécessite à la fois --surfaces et --terrain.</translation>
-    </message>
-    <message>
-      <source>Days count from sowing. Give the --sowing-date to get dates as well.</source>
-      <translation>Les jours sont comptés depuis le semis. Indiquez la date de semis (--sowing-date) pour obtenir aussi des dates.</translation>
-    </message>
-    <message>
-      <source>{count:,} observation(s) are flagged '{flag}'.</source>
-      <translation>{count} observation(s) signalée(s) « {flag} ».</translation>
-    </message>
-    <message>
-      <source>{count:,} plot(s) are flagged '{flag}'.</source>
-      <translation>{count} parcelle(s) signalée(s) « {flag} ».</translation>
-    </message>
-    <message>
-      <source>Days are days of the year. Give the --sowing-date to count from sowing.</source>
-      <translation>Les jours sont des jours de l’année. Indiquez la date de semis (--sowing-date) pour les compter depuis le semis.</translation>
-    </message>
-    <message>
-      <source>Too few flights can be counted, so flowering is dated from flower cover.</source>
-      <translation>Trop peu de vols peuvent être comptés : la floraison est donc datée d’après la couverture florale.</translation>
+      <source>The model was made by a newer Raceme. Upgrade Raceme to use it.</source>
+      <translation>Le modèle a été créé par une version plus récente de Raceme. Mettez Raceme à jour pour l’utiliser.</translation>
     </message>
     <message>
       <source>Name at least one of --output, --long, --wide and --images.</source>
@@ -3146,12 +2338,616 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>Composante de la variance, par REML</translation>
     </message>
     <message>
+      <source>The results were not made from {unknown}. They record: {names}</source>
+      <translation>Les résultats n’ont pas été obtenus à partir de {unknown}. Ils mentionnent : {names}</translation>
+    </message>
+    <message>
+      <source>Plot images need the orthomosaics (--ortho). Not found for: {flights}</source>
+      <translation>Les images des parcelles nécessitent les orthomosaïques (--ortho). Introuvables pour : {flights}</translation>
+    </message>
+    <message>
+      <source>Plot images need the counts or observations as a layer of polygons.</source>
+      <translation>Les images des parcelles nécessitent les comptages ou les observations sous forme de couche de polygones.</translation>
+    </message>
+    <message>
+      <source>Wrote {count:,} plot images.</source>
+      <translation>{count} images de parcelles ont été écrites.</translation>
+    </message>
+    <message>
+      <source>The points have no 'day'. Give those that the season wrote.</source>
+      <translation>Les points n’ont pas de champ « day ». Indiquez ceux produits par le traitement de la campagne.</translation>
+    </message>
+    <message>
+      <source>days after sowing</source>
+      <translation>jours après semis</translation>
+    </message>
+    <message>
+      <source>day of the year</source>
+      <translation>jour de l’année</translation>
+    </message>
+    <message>
+      <source>{path} holds plots by date. Give the season's traits first, and this as the observations (--observations).</source>
+      <translation>{path} contient des parcelles par date. Indiquez d’abord les caractères de la campagne, puis ce fichier comme observations (--observations).</translation>
+    </message>
+    <message>
+      <source>No genotype of {path} is in {traits}. Are they of the same trial?</source>
+      <translation>Aucun génotype de {path} ne figure dans {traits}. Proviennent-ils du même essai ?</translation>
+    </message>
+    <message>
+      <source>{path}, row {line}: write the date '{value}' in '{name}' as YYYY-MM-DD.</source>
+      <translation>{path}, ligne {line} : écrivez la date « {value} » de « {name} » au format AAAA-MM-JJ.</translation>
+    </message>
+    <message>
+      <source>{path} has plots that the traits lack: {plots}. Are they of the same run?</source>
+      <translation>{path} contient des parcelles absentes des caractères : {plots}. Proviennent-ils du même traitement ?</translation>
+    </message>
+    <message>
+      <source>{path} has more than one row for these plots: {plots}. Keep one of each.</source>
+      <translation>{path} contient plusieurs lignes pour ces parcelles : {plots}. Gardez-en une seule par parcelle.</translation>
+    </message>
+    <message>
+      <source>day {day}</source>
+      <translation>jour {day}</translation>
+    </message>
+    <message>
+      <source>{path} has a header but no entries.</source>
+      <translation>{path} a un en-tête, mais aucune entrée.</translation>
+    </message>
+    <message>
+      <source>Write the date '{text}' as YYYY-MM-DD.</source>
+      <translation>Écrivez la date « {text} » au format AAAA-MM-JJ.</translation>
+    </message>
+    <message>
+      <source>Raceme version</source>
+      <translation>Version de Raceme</translation>
+    </message>
+    <message>
+      <source>Model checksum (SHA-256)</source>
+      <translation>Somme de contrôle du modèle (SHA-256)</translation>
+    </message>
+    <message>
+      <source>Classes</source>
+      <translation>Classes</translation>
+    </message>
+    <message>
+      <source>Days count from</source>
+      <translation>Origine des jours</translation>
+    </message>
+    <message>
+      <source>Plot traits</source>
+      <translation>Caractères des parcelles</translation>
+    </message>
+    <message>
+      <source>Variables</source>
+      <translation>Variables</translation>
+    </message>
+    <message>
+      <source>Provenance</source>
+      <translation>Provenance</translation>
+    </message>
+    <message>
+      <source>{count:,} rows do not fit in a workbook. Write the long table instead.</source>
+      <translation>{count} lignes ne tiennent pas dans un classeur. Écrivez plutôt la table au format long.</translation>
+    </message>
+    <message>
+      <source>{path}: a layer's path cannot hold '!' or ';'. Rename the file or folder.</source>
+      <translation>{path} : le chemin d’une couche ne peut contenir ni « ! » ni « ; ». Renommez le fichier ou le dossier.</translation>
+    </message>
+    <message>
+      <source>{count:,} rows do not fit in a workbook. Write {name} as .gpkg or .csv.</source>
+      <translation>{count} lignes ne tiennent pas dans un classeur. Écrivez {name} en .gpkg ou en .csv.</translation>
+    </message>
+    <message>
+      <source>KML needs a position on the Earth. Write {name} as .gpkg or .csv.</source>
+      <translation>Le KML exige une position sur la Terre. Écrivez {name} en .gpkg ou .csv.</translation>
+    </message>
+    <message>
+      <source>{name} has no geometry. Write it as .csv, .xlsx or .gpkg.</source>
+      <translation>{name} n’a pas de géométrie. Écrivez-le en .csv, .xlsx ou .gpkg.</translation>
+    </message>
+    <message>
+      <source>{path} holds several layers: {names}. Name one: "{path}|layername={first}"</source>
+      <translation>{path} contient plusieurs couches : {names}. Indiquez-en une : "{path}|layername={first}"</translation>
+    </message>
+    <message>
+      <source>{path} has no field '{name}'. Its fields are: {names}</source>
+      <translation>{path} n’a pas de champ « {name} ». Ses champs sont : {names}</translation>
+    </message>
+    <message>
+      <source>The text in {path} is not UTF-8. Save it as UTF-8, or, for a shapefile, name its encoding (such as GBK or 1252) in a .cpg file beside it.</source>
+      <translation>Le texte de {path} n’est pas en UTF-8. Enregistrez-le en UTF-8 ou, pour un shapefile, indiquez son encodage (GBK ou 1252, par exemple) dans un fichier .cpg placé à côté.</translation>
+    </message>
+    <message>
+      <source>{path} cannot be read as a layer: {error}</source>
+      <translation>Impossible de lire {path} comme une couche : {error}</translation>
+    </message>
+    <message>
+      <source>{path} has {count:,} features; the limit is {limit:,}.</source>
+      <translation>{path} contient {count} entités ; la limite est de {limit}.</translation>
+    </message>
+    <message>
+      <source>{path} holds no layer.</source>
+      <translation>{path} ne contient aucune couche.</translation>
+    </message>
+    <message>
+      <source>{path} cannot be written: {error} ({free:,} MB are free on its disk).</source>
+      <translation>Impossible d’écrire {path} : {error} ({free} Mo libres sur son disque).</translation>
+    </message>
+    <message>
+      <source>Two outputs would be written to the same file or layer.</source>
+      <translation>Deux sorties seraient écrites dans le même fichier ou la même couche.</translation>
+    </message>
+    <message>
+      <source>another program changed it meanwhile</source>
+      <translation>un autre programme l’a modifié entre-temps</translation>
+    </message>
+    <message>
+      <source>it is locked by another program</source>
+      <translation>il est verrouillé par un autre programme</translation>
+    </message>
+    <message>
+      <source>it is a folder</source>
+      <translation>c’est un dossier</translation>
+    </message>
+    <message>
+      <source>{path} is read-only</source>
+      <translation>{path} est en lecture seule</translation>
+    </message>
+    <message>
+      <source>{path} is not a folder</source>
+      <translation>{path} n’est pas un dossier</translation>
+    </message>
+    <message>
+      <source>{path} is larger than {limit} MB, the limit for a table.</source>
+      <translation>{path} dépasse {limit} Mo, la limite pour une table.</translation>
+    </message>
+    <message>
+      <source>{path} is not in the UTF-8 encoding (line {line}). In Excel, save it as 'CSV UTF-8' or as a workbook (.xlsx).</source>
+      <translation>{path} n’est pas encodé en UTF-8 (ligne {line}). Dans Excel, enregistrez-le au format « CSV UTF-8 » ou comme classeur (.xlsx).</translation>
+    </message>
+    <message>
+      <source>{path}, line {line}: a quotation mark is out of place ({error}).</source>
+      <translation>{path}, ligne {line} : un guillemet est mal placé ({error}).</translation>
+    </message>
+    <message>
+      <source>{path} cannot be read as a workbook: {error}</source>
+      <translation>Impossible de lire {path} comme un classeur : {error}</translation>
+    </message>
+    <message>
+      <source>{path} is empty.</source>
+      <translation>{path} est vide.</translation>
+    </message>
+    <message>
+      <source>{path} has no sheet '{name}'. Its sheets are: {names}</source>
+      <translation>{path} n’a pas de feuille « {name} ». Ses feuilles sont : {names}</translation>
+    </message>
+    <message>
+      <source>{location}: '{option}' is not understood. Use layername= or crs=.</source>
+      <translation>{location} : l’option « {option} » n’est pas reconnue. Utilisez layername= ou crs=.</translation>
+    </message>
+    <message>
+      <source>{path} is an input, and would be overwritten. Choose another output.</source>
+      <translation>{path} est une donnée d’entrée et serait écrasé. Choisissez une autre sortie.</translation>
+    </message>
+    <message>
+      <source>{path} does not exist.</source>
+      <translation>{path} n’existe pas.</translation>
+    </message>
+    <message>
+      <source>{path} has several sheets that could be meant: {names}. Name one (--sheet).</source>
+      <translation>{path} contient plusieurs feuilles qui pourraient convenir : {names}. Indiquez-en une (--sheet).</translation>
+    </message>
+    <message>
+      <source>{path} has two columns called '{name}'. The later one is read as '{unused}'.</source>
+      <translation>{path} a deux colonnes nommées « {name} ». La seconde est lue sous le nom « {unused} ».</translation>
+    </message>
+    <message>
+      <source>{path}, row {line}: '{value}' in '{name}' may have a decimal mark or a thousands separator. Store it as a number in a workbook (.xlsx).</source>
+      <translation>{path}, ligne {line} : « {value} » dans « {name} » peut contenir un séparateur décimal ou un séparateur de milliers. Enregistrez cette valeur comme nombre dans un classeur (.xlsx).</translation>
+    </message>
+    <message>
+      <source>{path}, row {line}: '{value}' in '{name}' is not a number.</source>
+      <translation>{path}, ligne {line} : « {value} » dans « {name} » n’est pas un nombre.</translation>
+    </message>
+    <message>
+      <source>{items} and {count} more</source>
+      <translation>{items} et {count} de plus</translation>
+    </message>
+    <message>
+      <source>{path}, row {line}: there are more cells than the header in row {header} has names. A value may hold the separator '{separator}' without quotation marks.</source>
+      <translation>{path}, ligne {line} : il y a plus de cellules que de noms dans l’en-tête de la ligne {header}. Une valeur contient peut-être le séparateur « {separator} » sans guillemets.</translation>
+    </message>
+    <message>
+      <source>Row {line} ('{name}') is a summary: skipped.</source>
+      <translation>La ligne {line} (« {name} ») est un récapitulatif : ignorée.</translation>
+    </message>
+    <message>
+      <source>{count:,} replicates, blocks, rows and columns; the limit is {limit:,}</source>
+      <translation>{count} répétitions, blocs, rangées et colonnes ; la limite est de {limit}</translation>
+    </message>
+    <message>
+      <source>{plots} plots of {genotypes} genotypes leave too little replication to estimate the error</source>
+      <translation>{plots} parcelles pour {genotypes} génotypes laissent trop peu de répétitions pour estimer l’erreur</translation>
+    </message>
+    <message>
+      <source>each genotype lies in a single {role}, so the two cannot be told apart</source>
+      <translation>chaque génotype ne figure que dans un seul niveau du facteur « {role} », si bien que les deux effets sont confondus</translation>
+    </message>
+    <message>
+      <source>The {role} effect is left out: it only repeats the plots, the replicates or another effect.</source>
+      <translation>L’effet « {role} » est écarté : il est redondant avec les parcelles, les répétitions ou un autre effet.</translation>
+    </message>
+    <message>
+      <source>fewer than two genotypes have a value</source>
+      <translation>moins de deux génotypes ont une valeur</translation>
+    </message>
+    <message>
+      <source>some replicates share no genotype with the rest, so they cannot be compared</source>
+      <translation>certaines répétitions n’ont aucun génotype en commun avec les autres et ne peuvent donc pas leur être comparées</translation>
+    </message>
+    <message>
+      <source>the plots of a genotype all have the same value</source>
+      <translation>les parcelles d’un même génotype ont toutes la même valeur</translation>
+    </message>
+    <message>
+      <source>{trait}: {plots} plots of {genotypes} genotypes, heritability {heritability:.3f}. Variances: {variances}.</source>
+      <translation>{trait} : {plots} parcelles pour {genotypes} génotypes, héritabilité {heritability:.3f}. Variances : {variances}.</translation>
+    </message>
+    <message>
+      <source>These checks are not in the trial: {checks}. Its genotypes are: {names}</source>
+      <translation>Ces témoins ne figurent pas dans l’essai : {checks}. Ses génotypes sont : {names}</translation>
+    </message>
+    <message>
+      <source>{trait}: outliers, kept in the analysis: {plots}</source>
+      <translation>{trait} : valeurs aberrantes, conservées dans l’analyse : {plots}</translation>
+    </message>
+    <message>
+      <source>{trait}: no usable plot, and so no row, for {names}</source>
+      <translation>{trait} : aucune parcelle exploitable, et donc aucune ligne, pour {names}</translation>
+    </message>
+    <message>
+      <source>'{trait}' cannot be estimated: {reason}.</source>
+      <translation>Impossible d’estimer « {trait} » : {reason}.</translation>
+    </message>
+    <message>
+      <source>The table has no rows.</source>
+      <translation>La table ne contient aucune ligne.</translation>
+    </message>
+    <message>
+      <source>Left out ({reason}): {plots}</source>
+      <translation>Parcelles écartées ({reason}) : {plots}</translation>
+    </message>
+    <message>
+      <source>These names look alike, but are analysed as different genotypes: {names}</source>
+      <translation>Ces noms se ressemblent, mais sont analysés comme des génotypes différents : {names}</translation>
+    </message>
+    <message>
+      <source>Every plot is flagged {flags}, so no plot is left out for that.</source>
+      <translation>Toutes les parcelles sont signalées {flags} : aucune n’est donc écartée pour ce motif.</translation>
+    </message>
+    <message>
+      <source>In '{name}', letter case and spacing are ignored for: {labels}</source>
+      <translation>Dans « {name} », la casse et les espaces sont ignorés pour : {labels}</translation>
+    </message>
+    <message>
+      <source>no {role}</source>
+      <translation>sans valeur pour « {role} »</translation>
+    </message>
+    <message>
+      <source>{path}: {reason}. Name the red, green and blue bands, for example --bands 3,2,1. Its bands are: {listing}</source>
+      <translation>{path} : {reason}. Indiquez les bandes rouge, verte et bleue, par exemple --bands 3,2,1. Ses bandes sont : {listing}</translation>
+    </message>
+    <message>
+      <source>{path}: the scale of its values is unclear (they reach {peak:g}). Give the value that means white with --white-level.</source>
+      <translation>{path} : l’échelle de ses valeurs est incertaine (elles atteignent {peak:g}). Indiquez la valeur du blanc avec --white-level.</translation>
+    </message>
+    <message>
+      <source>{path} is not a colour image: it has {count} band(s), not red, green and blue.</source>
+      <translation>{path} n’est pas une image couleur : elle a {count} bande(s), et non du rouge, du vert et du bleu.</translation>
+    </message>
+    <message>
+      <source>it does not say which bands are red, green and blue</source>
+      <translation>le fichier n’indique pas quelles bandes sont le rouge, le vert et le bleu</translation>
+    </message>
+    <message>
+      <source>{path} is not a colour image: its three bands are the same.</source>
+      <translation>{path} n’est pas une image en couleurs : ses trois bandes sont identiques.</translation>
+    </message>
+    <message>
+      <source>{path} looks blue, as if red and blue were swapped. If they are, give --bands {swapped}. If its colours look natural to you, give --bands {same}.</source>
+      <translation>{path} paraît bleu, comme si le rouge et le bleu étaient inversés. Si c’est le cas, indiquez --bands {swapped}. Si ses couleurs vous semblent naturelles, indiquez --bands {same}.</translation>
+    </message>
+    <message>
+      <source>{path} looks like a false-colour image, such as one with infrared. Name its red, green and blue bands with --bands. If its colours look natural to you, give --bands {same}.</source>
+      <translation>{path} ressemble à une image en fausses couleurs, par exemple avec de l’infrarouge. Indiquez ses bandes rouge, verte et bleue avec --bands. Si ses couleurs vous semblent naturelles, indiquez --bands {same}.</translation>
+    </message>
+    <message>
+      <source>{bands} are not three of its bands</source>
+      <translation>{bands} ne désigne pas trois de ses bandes</translation>
+    </message>
+    <message>
+      <source>{path} has no georeference. Georeference it, or, if it is a photo of one plot, give its --pixel-size and no plots.</source>
+      <translation>{path} n’est pas géoréférencé. Géoréférencez-le ou, s’il s’agit de la photo d’une seule parcelle, indiquez --pixel-size sans fournir de parcelles.</translation>
+    </message>
+    <message>
+      <source>{path} has no CRS, so that of the plots is used: {crs}.</source>
+      <translation>{path} n’a pas de SCR ; celui des parcelles est donc utilisé : {crs}.</translation>
+    </message>
+    <message>
+      <source>The coordinates of {path} do not fit its CRS, {crs}. Assign the right one.</source>
+      <translation>Les coordonnées de {path} ne correspondent pas à son SCR, {crs}. Attribuez-lui le bon SCR.</translation>
+    </message>
+    <message>
+      <source>{path} cannot be read as an image; it may be damaged or cut short: {error}</source>
+      <translation>Impossible de lire {path} comme une image ; le fichier est peut-être endommagé ou tronqué : {error}</translation>
+    </message>
+    <message>
+      <source>{path} has no CRS. Assign one, as in "{path}|crs=EPSG:32650".</source>
+      <translation>{path} n’a pas de SCR. Attribuez-lui-en un, comme dans "{path}|crs=EPSG:32650".</translation>
+    </message>
+    <message>
+      <source>{path} is more than {limit:,} pixels across.</source>
+      <translation>{path} mesure plus de {limit} pixels de côté.</translation>
+    </message>
+    <message>
+      <source>its four bands are not labelled</source>
+      <translation>ses quatre bandes ne sont pas identifiées</translation>
+    </message>
+    <message>
+      <source>The trial moved {trial_east_m:.3f} m east and {trial_north_m:.3f} m north. {placed:,} plot(s) were placed on their canopy.</source>
+      <translation>L’essai a été déplacé de {trial_east_m:.3f} m vers l’est et de {trial_north_m:.3f} m vers le nord. {placed} parcelle(s) recalée(s) sur leur couvert.</translation>
+    </message>
+    <message>
+      <source>{weak:,} plot(s) show no canopy edges within reach, along or across. In that direction they keep their place in the trial. The field 'alignment' marks them.</source>
+      <translation>{weak} parcelle(s) sans limite de couvert visible à proximité, en long ou en travers. Dans cette direction, elles gardent leur place dans l’essai. Le champ « alignment » les signale.</translation>
+    </message>
+    <message>
+      <source>{path} has neither a plot id nor a row and a column among its fields: {names}. Name them (--book-id, or --book-row and --book-column). If it is a map of plot ids, give it as the layout matrix (--layout).</source>
+      <translation>{path} n’a parmi ses champs ni identifiant de parcelle, ni rangée et colonne : {names}. Indiquez-les (--book-id, ou --book-row et --book-column). S’il s’agit d’une carte des identifiants de parcelles, fournissez-la comme plan d’essai (--layout).</translation>
+    </message>
+    <message>
+      <source>{path} has no row and column. Name them (--book-row, --book-column).</source>
+      <translation>{path} n’a pas de rangée et de colonne. Indiquez-les (--book-row, --book-column).</translation>
+    </message>
+    <message>
+      <source>{path}, row {line}: '{value}' in '{name}' is not a whole number.</source>
+      <translation>{path}, ligne {line} : « {value} » dans « {name} » n’est pas un nombre entier.</translation>
+    </message>
+    <message>
+      <source>The field book's '{name}' repeats {ids}, so the plots keep their own numbers.</source>
+      <translation>Le champ « {name} » du carnet de terrain répète {ids} : les parcelles gardent donc leurs propres numéros.</translation>
+    </message>
+    <message>
+      <source>Give one of an outline, --corners or existing --plots.</source>
+      <translation>Indiquez au choix un contour, des coins (--corners) ou des parcelles existantes (--plots).</translation>
+    </message>
+    <message>
+      <source>Give the number of --rows and --columns.</source>
+      <translation>Indiquez le nombre de rangées (--rows) et de colonnes (--columns).</translation>
+    </message>
+    <message>
+      <source>Plot ids are the field book's '{name}'.</source>
+      <translation>Les identifiants des parcelles viennent du champ « {name} » du carnet de terrain.</translation>
+    </message>
+    <message>
+      <source>Joining the field book by its '{row}' and '{column}'.</source>
+      <translation>Jointure du carnet de terrain par ses champs « {row} » et « {column} ».</translation>
+    </message>
+    <message>
+      <source>{path} has no plot id. Name its field (--book-id).</source>
+      <translation>{path} n’a pas d’identifiant de parcelle. Indiquez son champ (--book-id).</translation>
+    </message>
+    <message>
+      <source>The field book's '{name}' starts at {theirs:.0f}, but that of the plots at {ours:.0f}, so plots would get other plots' entries. Check {options}, or renumber the book.</source>
+      <translation>Le champ « {name} » du carnet de terrain commence à {theirs:.0f}, mais celui des parcelles à {ours:.0f} : des parcelles recevraient les entrées d’autres parcelles. Vérifiez {options} ou renumérotez le carnet.</translation>
+    </message>
+    <message>
+      <source>The plots lie in {rows} rows and {columns} columns, but the field book has them the other way round. Swap --book-row and --book-column, or change how the rows run.</source>
+      <translation>Les parcelles forment {rows} rangées et {columns} colonnes, mais c’est l’inverse dans le carnet de terrain. Permutez --book-row et --book-column, ou changez l’orientation des rangées.</translation>
+    </message>
+    <message>
+      <source>The book's {axis} {theirs} is taken as {axis} {ours} of the plots.</source>
+      <translation>La valeur {axis} {theirs} du carnet est assimilée à {axis} {ours} dans les parcelles.</translation>
+    </message>
+    <message>
+      <source>Plots without an entry: {keys}</source>
+      <translation>Parcelles sans entrée : {keys}</translation>
+    </message>
+    <message>
+      <source>Entries without a plot: {keys}</source>
+      <translation>Entrées sans parcelle : {keys}</translation>
+    </message>
+    <message>
+      <source>Duplicate entries that agree, joined once: {keys}</source>
+      <translation>Entrées en double concordantes, jointes une seule fois : {keys}</translation>
+    </message>
+    <message>
+      <source>Duplicate entries that disagree, so that their plots get none: {keys}</source>
+      <translation>Entrées en double contradictoires, dont les parcelles restent sans entrée : {keys}</translation>
+    </message>
+    <message>
+      <source>Joining the field book by its '{name}'.</source>
+      <translation>Jointure du carnet de terrain par son champ « {name} ».</translation>
+    </message>
+    <message>
+      <source>Only {count} of {total} plots have one entry in {path}. The plots are {ours}. The entries are {theirs}.</source>
+      <translation>Seules {count} parcelles sur {total} ont une entrée unique dans {path}. Les parcelles sont {ours}. Les entrées sont {theirs}.</translation>
+    </message>
+    <message>
+      <source>The field book's '{name}' differs from the plots' own, and is kept as 'book_{name}'. Check that the right plots were joined.</source>
+      <translation>Le champ « {name} » du carnet de terrain diffère de celui des parcelles ; il est conservé sous le nom « book_{name} ». Vérifiez que les bonnes parcelles ont été jointes.</translation>
+    </message>
+    <message>
+      <source>Duplicate entries: {keys}</source>
+      <translation>Entrées en double : {keys}</translation>
+    </message>
+    <message>
+      <source>{count} plots with their alleys take {needed:.2f} m, but that side of the outline is {side:.2f} m. Check the rows, columns, plot size and alleys.</source>
+      <translation>{count} parcelles et leurs allées occupent {needed:.2f} m, mais ce côté du contour mesure {side:.2f} m. Vérifiez les rangées, les colonnes, la taille des parcelles et les allées.</translation>
+    </message>
+    <message>
+      <source>The plots do not lie in clear rows and columns. Give them fields called row and column, or join by id.</source>
+      <translation>Les parcelles ne forment pas de rangées et de colonnes nettes. Ajoutez-leur des champs nommés row et column, ou faites la jointure par identifiant.</translation>
+    </message>
+    <message>
+      <source>The layout matrix {path} has {lines} rows of {cells} cells, but the trial has {rows} rows of {columns} plots. It must hold nothing but one cell for each plot.</source>
+      <translation>Le plan d’essai {path} a {lines} lignes de {cells} cellules, mais l’essai a {rows} rangées de {columns} parcelles. Il ne doit contenir qu’une cellule par parcelle, et rien d’autre.</translation>
+    </message>
+    <message>
+      <source>The layout matrix {path} repeats these plot ids: {ids}. Leave cells without a plot empty. If it holds genotypes, say so with --layout-field genotype.</source>
+      <translation>Le plan d’essai {path} répète ces identifiants de parcelle : {ids}. Laissez vides les cellules sans parcelle. S’il contient des génotypes, précisez-le avec --layout-field genotype.</translation>
+    </message>
+    <message>
+      <source>{path}: '{text}' may be a title or a plot. Give the number of --rows.</source>
+      <translation>{path} : « {text} » peut être un titre ou une parcelle. Indiquez le nombre de rangées (--rows).</translation>
+    </message>
+    <message>
+      <source>--corners takes three or four pairs of numbers, as in x1,y1,x2,y2,x3,y3.</source>
+      <translation>--corners attend trois ou quatre paires de nombres, comme dans x1,y1,x2,y2,x3,y3.</translation>
+    </message>
+    <message>
+      <source>{path} holds {count} polygons, but an outline is one. Select one, or give them as existing plots (--plots).</source>
+      <translation>{path} contient {count} polygones, or un contour n’en a qu’un. Sélectionnez-en un, ou fournissez-les comme parcelles existantes (--plots).</translation>
+    </message>
+    <message>
+      <source>These coordinates do not make a trial in {crs}: {x:.8g}, {y:.8g}. Check the CRS, and that x or longitude comes first.</source>
+      <translation>Ces coordonnées ne forment pas un essai en {crs} : {x:.8g}, {y:.8g}. Vérifiez le SCR, et que x ou la longitude vient en premier.</translation>
+    </message>
+    <message>
+      <source>A shapefile does not keep the order of a polygon's corners. Give them as points.</source>
+      <translation>Un shapefile ne conserve pas l’ordre des coins d’un polygone. Fournissez-les sous forme de points.</translation>
+    </message>
+    <message>
+      <source>The corners have no CRS. Name it, as in --crs EPSG:32650.</source>
+      <translation>Les coins n’ont pas de SCR. Indiquez-le, comme dans --crs EPSG:32650.</translation>
+    </message>
+    <message>
+      <source>The outline needs at least three corners that are not in line.</source>
+      <translation>Le contour doit avoir au moins trois coins non alignés.</translation>
+    </message>
+    <message>
+      <source>The trial lies almost diagonally, so its compass corners are a close call. Check plot 1 on the map, or draw its corner first and use --start first.</source>
+      <translation>L’essai est presque en diagonale : l’orientation cardinale de ses coins est donc incertaine. Vérifiez la parcelle 1 sur la carte, ou tracez son coin en premier et utilisez --start first.</translation>
+    </message>
+    <message>
+      <source>The second corner must be the other end of row 1, not the far one.</source>
+      <translation>Le deuxième coin doit être l’autre extrémité de la rangée 1, et non le coin opposé.</translation>
+    </message>
+    <message>
+      <source>{path} has no geometry, so it is no outline.</source>
+      <translation>{path} n’a pas de géométrie : ce n’est donc pas un contour.</translation>
+    </message>
+    <message>
+      <source>'{name}' is not a known CRS.</source>
+      <translation>« {name} » n’est pas un SCR connu.</translation>
+    </message>
+    <message>
+      <source>Drew {rows} rows of {columns} plots, each {width:.2f} × {length:.2f} m.</source>
+      <translation>{rows} rangées de {columns} parcelles ont été tracées, chaque parcelle mesurant {width:.2f} × {length:.2f} m.</translation>
+    </message>
+    <message>
+      <source>Rows and columns are counted from the {corner} corner.</source>
+      <translation>Les rangées et les colonnes sont comptées à partir du coin « {corner} ».</translation>
+    </message>
+    <message>
+      <source>The layout matrix has {lines} rows of {cells} cells, but the plots lie in {rows} rows and {columns} columns.</source>
+      <translation>Le plan d’essai a {lines} lignes de {cells} cellules, mais les parcelles forment {rows} rangées et {columns} colonnes.</translation>
+    </message>
+    <message>
+      <source>{rows} × {columns} plots are more than the limit of {limit:,}.</source>
+      <translation>{rows} × {columns} parcelles dépassent la limite de {limit}.</translation>
+    </message>
+    <message>
+      <source>The plots only fit with their rows running north-south.</source>
+      <translation>Les parcelles ne tiennent que si leurs rangées sont orientées nord-sud.</translation>
+    </message>
+    <message>
+      <source>Name the field of {path} that holds the plot ids (--id-field).</source>
+      <translation>Indiquez le champ de {path} qui contient les identifiants de parcelle (--id-field).</translation>
+    </message>
+    <message>
+      <source>To find their rows and columns, all plots need a CRS and a geometry.</source>
+      <translation>Pour déterminer leurs rangées et leurs colonnes, toutes les parcelles doivent avoir un SCR et une géométrie.</translation>
+    </message>
+    <message>
+      <source>The rows run north-south, so the layout matrix could be turned either way. Draw the corner of its bottom left cell first, that of its bottom right cell second, and use --start first.</source>
+      <translation>Les rangées sont orientées nord-sud : le plan d’essai pourrait donc être tourné dans un sens ou dans l’autre. Tracez d’abord le coin de sa cellule en bas à gauche, puis celui de sa cellule en bas à droite, et utilisez --start first.</translation>
+    </message>
+    <message>
+      <source>Existing plots have no first corner. Choose a compass corner.</source>
+      <translation>Les parcelles existantes n’ont pas de premier coin. Choisissez un coin par son orientation cardinale.</translation>
+    </message>
+    <message>
+      <source>{count} empty cell(s) in the layout get no plot.</source>
+      <translation>{count} cellule(s) vide(s) du plan d’essai, sans parcelle tracée.</translation>
+    </message>
+    <message>
+      <source>The plots do not overlap the mosaic. The plots lie at {plots_extent} ({plots_crs}), {name} at {mosaic_extent} ({mosaic_crs}). Check the files and their CRSs.</source>
+      <translation>Les parcelles ne recoupent pas la mosaïque. Les parcelles se trouvent en {plots_extent} ({plots_crs}), {name} en {mosaic_extent} ({mosaic_crs}). Vérifiez les fichiers et leurs SCR.</translation>
+    </message>
+    <message>
+      <source>Duplicate plot ids in '{field}': {ids}. Choose an id field that is unique.</source>
+      <translation>Identifiants de parcelle en double dans « {field} » : {ids}. Choisissez un champ d’identifiant aux valeurs uniques.</translation>
+    </message>
+    <message>
+      <source>The plots have no CRS, so that of the mosaic is used: {crs}.</source>
+      <translation>Les parcelles n’ont pas de SCR ; celui de la mosaïque est donc utilisé : {crs}.</translation>
+    </message>
+    <message>
+      <source>The plots already have a field '{name}'. It is kept as '{new_name}'.</source>
+      <translation>Les parcelles ont déjà un champ « {name} ». Il est conservé sous le nom « {new_name} ».</translation>
+    </message>
+    <message>
+      <source>{path} holds no polygons, so it has no plots.</source>
+      <translation>{path} ne contient aucun polygone, donc aucune parcelle.</translation>
+    </message>
+    <message>
       <source>Flagged plots have no pictures. For those, give the mosaics (--ortho).</source>
       <translation>Les parcelles signalées n’ont pas d’images. Pour en obtenir, indiquez les mosaïques (--ortho).</translation>
     </message>
     <message>
       <source>Flagged plots have no pictures: {error}</source>
       <translation>Les parcelles signalées n’ont pas d’images : {error}</translation>
+    </message>
+    <message>
+      <source>Flights</source>
+      <translation>Vols</translation>
+    </message>
+    <message>
+      <source>Median peak of flowering</source>
+      <translation>Pic de floraison médian</translation>
+    </message>
+    <message>
+      <source>Median peak (day)</source>
+      <translation>Pic médian (jour)</translation>
+    </message>
+    <message>
+      <source>Median duration (days)</source>
+      <translation>Durée médiane (jours)</translation>
+    </message>
+    <message>
+      <source>Median clusters/m²</source>
+      <translation>Médiane des inflorescences/m²</translation>
+    </message>
+    <message>
+      <source>Flagged plots</source>
+      <translation>Parcelles signalées</translation>
+    </message>
+    <message>
+      <source>No plot could be counted. The flags below say why.</source>
+      <translation>Aucune parcelle n’a pu être comptée. Les signalements ci-dessous en donnent la raison.</translation>
+    </message>
+    <message>
+      <source>No plot has a peak of flowering on these flights.</source>
+      <translation>Aucune parcelle n’a de pic de floraison sur ces vols.</translation>
+    </message>
+    <message>
+      <source>The counts include corrections made by hand.</source>
+      <translation>Les comptages incluent des corrections manuelles.</translation>
+    </message>
+    <message>
+      <source>Flowering is dated from flower cover, not from counts of clusters.</source>
+      <translation>La floraison est datée d’après la couverture florale, et non d’après les comptages d’inflorescences.</translation>
     </message>
     <message>
       <source>Flowering report</source>
@@ -3258,20 +3054,12 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>Représentation par rangée et colonne, avec la rangée 1 en bas.</translation>
     </message>
     <message>
-      <source>Flagged plots</source>
-      <translation>Parcelles signalées</translation>
-    </message>
-    <message>
       <source>No plot is flagged.</source>
       <translation>Aucune parcelle n’est signalée.</translation>
     </message>
     <message>
       <source>All plots</source>
       <translation>Toutes les parcelles</translation>
-    </message>
-    <message>
-      <source>Flights</source>
-      <translation>Vols</translation>
     </message>
     <message>
       <source>Settings</source>
@@ -3290,136 +3078,328 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>Créé avec Raceme {version} le {date}.</translation>
     </message>
     <message>
-      <source>The results were not made from {unknown}. They record: {names}</source>
-      <translation>Les résultats n’ont pas été obtenus à partir de {unknown}. Ils mentionnent : {names}</translation>
+      <source>{path} changed during the run. Run again once it is complete.</source>
+      <translation>{path} a changé pendant le traitement. Relancez celui-ci une fois le fichier complet.</translation>
     </message>
     <message>
-      <source>Plot images need the orthomosaics (--ortho). Not found for: {flights}</source>
-      <translation>Les images des parcelles nécessitent les orthomosaïques (--ortho). Introuvables pour : {flights}</translation>
+      <source>Flights cannot be kept in {path}, so the next run starts anew: {error}</source>
+      <translation>Impossible de mémoriser les vols dans {path} ; le prochain traitement repartira donc de zéro : {error}</translation>
     </message>
     <message>
-      <source>Plot images need the counts or observations as a layer of polygons.</source>
-      <translation>Les images des parcelles nécessitent les comptages ou les observations sous forme de couche de polygones.</translation>
+      <source>Put YYYY-MM-DD or a day such as 45DAS in each name, or give {option}.</source>
+      <translation>Mettez AAAA-MM-JJ ou un jour tel que 45DAS dans chaque nom, ou indiquez {option}.</translation>
     </message>
     <message>
-      <source>Wrote {count:,} plot images.</source>
-      <translation>{count} images de parcelles ont été écrites.</translation>
+      <source>'{text}' is not a date. Write it as YYYY-MM-DD.</source>
+      <translation>« {text} » n’est pas une date. Écrivez-la au format AAAA-MM-JJ.</translation>
     </message>
     <message>
-      <source>The points have no 'day'. Give those that the season wrote.</source>
-      <translation>Les points n’ont pas de champ « day ». Indiquez ceux produits par le traitement de la campagne.</translation>
+      <source>{option} has {given} entries for {files} files. Give one for each, in order.</source>
+      <translation>{option} contient {given} valeurs pour {files} fichiers. Indiquez-en une par fichier, dans l’ordre.</translation>
     </message>
     <message>
-      <source>Median peak of flowering</source>
-      <translation>Pic de floraison médian</translation>
+      <source>Write it as YYYY-MM-DD.</source>
+      <translation>Écrivez-la au format AAAA-MM-JJ.</translation>
     </message>
     <message>
-      <source>Median peak (day)</source>
-      <translation>Pic médian (jour)</translation>
+      <source>The date of {text} is ambiguous: it could be {readings}.</source>
+      <translation>La date de {text} est ambiguë : elle peut se lire {readings}.</translation>
     </message>
     <message>
-      <source>Median duration (days)</source>
-      <translation>Durée médiane (jours)</translation>
+      <source>Dates and days after sowing are mixed. Give the --sowing-date.</source>
+      <translation>Des dates et des jours après semis sont mélangés. Indiquez la date de semis (--sowing-date).</translation>
     </message>
     <message>
-      <source>Median clusters/m²</source>
-      <translation>Médiane des inflorescences/m²</translation>
+      <source>{path} is dated {when}, which is not within {limit} days after sowing or the first flight. Check the dates and the sowing date.</source>
+      <translation>{path} a pour date {when}, ce qui n’est pas dans les {limit} jours suivant le semis ou le premier vol. Vérifiez les dates et la date de semis.</translation>
     </message>
     <message>
-      <source>No plot could be counted. The flags below say why.</source>
-      <translation>Aucune parcelle n’a pu être comptée. Les signalements ci-dessous en donnent la raison.</translation>
+      <source>{first} and {second} have the same date, {when}. Leave one out, or merge the parts of one flight into a virtual raster.</source>
+      <translation>{first} et {second} ont la même date, {when}. Retirez l’un des deux, ou fusionnez les parties d’un même vol en un raster virtuel.</translation>
     </message>
     <message>
-      <source>No plot has a peak of flowering on these flights.</source>
-      <translation>Aucune parcelle n’a de pic de floraison sur ces vols.</translation>
+      <source>day {day:g}</source>
+      <translation>jour {day:g}</translation>
     </message>
     <message>
-      <source>The counts include corrections made by hand.</source>
-      <translation>Les comptages incluent des corrections manuelles.</translation>
+      <source>{path} has no clear date in its name.</source>
+      <translation>{path} n’a pas de date claire dans son nom.</translation>
     </message>
     <message>
-      <source>Flowering is dated from flower cover, not from counts of clusters.</source>
-      <translation>La floraison est datée d’après la couverture florale, et non d’après les comptages d’inflorescences.</translation>
+      <source>{what}: there is no flight on {when}. The flights are on {flights}.</source>
+      <translation>{what} : aucun vol à la date {when}. Les dates des vols sont : {flights}.</translation>
     </message>
     <message>
-      <source>days after sowing</source>
-      <translation>jours après semis</translation>
+      <source>{surface} lies {height:.1f} m above {terrain}, which no crop does. Give both models the same vertical datum and unit.</source>
+      <translation>{surface} se situe {height:.1f} m au-dessus de {terrain}, ce qu’aucune culture n’atteint. Donnez aux deux modèles la même référence altimétrique et la même unité.</translation>
     </message>
     <message>
-      <source>day of the year</source>
-      <translation>jour de l’année</translation>
+      <source>{path} is not an elevation model with one band and a CRS.</source>
+      <translation>{path} n’est pas un modèle d’élévation à une bande doté d’un SCR.</translation>
     </message>
     <message>
-      <source>{path} holds plots by date. Give the season's traits first, and this as the observations (--observations).</source>
-      <translation>{path} contient des parcelles par date. Indiquez d’abord les caractères de la campagne, puis ce fichier comme observations (--observations).</translation>
+      <source>{surface} or {terrain} cannot be read: {error}</source>
+      <translation>Impossible de lire {surface} ou {terrain} : {error}</translation>
     </message>
     <message>
-      <source>No genotype of {path} is in {traits}. Are they of the same trial?</source>
-      <translation>Aucun génotype de {path} ne figure dans {traits}. Proviennent-ils du même essai ?</translation>
+      <source>{surface} and {terrain} do not both cover any plot.</source>
+      <translation>Aucune parcelle n’est couverte à la fois par {surface} et par {terrain}.</translation>
     </message>
     <message>
-      <source>{path}, row {line}: write the date '{value}' in '{name}' as YYYY-MM-DD.</source>
-      <translation>{path}, ligne {line} : écrivez la date « {value} » de « {name} » au format AAAA-MM-JJ.</translation>
+      <source>{when}: {name} is unchanged, so its earlier counts are used.</source>
+      <translation>{when} : {name} est inchangé ; ses comptages précédents sont donc réutilisés.</translation>
     </message>
     <message>
-      <source>{path} has plots that the traits lack: {plots}. Are they of the same run?</source>
-      <translation>{path} contient des parcelles absentes des caractères : {plots}. Proviennent-ils du même traitement ?</translation>
+      <source>{when}: counting {name}.</source>
+      <translation>{when} : comptage de {name}.</translation>
     </message>
     <message>
-      <source>day {day}</source>
-      <translation>jour {day}</translation>
+      <source>{when}: the plots follow a drift of {east:.2f} m east, {north:.2f} m north.</source>
+      <translation>{when} : les parcelles suivent une dérive de {east:.2f} m vers l’est et de {north:.2f} m vers le nord.</translation>
     </message>
     <message>
-      <source>Write the date '{text}' as YYYY-MM-DD.</source>
-      <translation>Écrivez la date « {text} » au format AAAA-MM-JJ.</translation>
+      <source>{when}: the mosaic lies {east:.2f} m east and {north:.2f} m north of the others, half a plot or more. Its values would be those of other plots, so they are NULL. Georeference it again, or see --reference-date and --ignore-drift.</source>
+      <translation>{when} : la mosaïque est décalée de {east:.2f} m vers l’est et de {north:.2f} m vers le nord par rapport aux autres, soit une demi-parcelle ou plus. Ses valeurs seraient celles d’autres parcelles : elles sont donc NULL. Géoréférencez-la de nouveau, ou voyez --reference-date et --ignore-drift.</translation>
     </message>
     <message>
-      <source>Raceme version</source>
-      <translation>Version de Raceme</translation>
+      <source>{when}: the mosaic seems distorted or far from its place. The plots stay put, and their traits are flagged. Look at it, and leave it out or use --ignore-drift.</source>
+      <translation>{when} : la mosaïque semble déformée ou loin de son emplacement. Les parcelles restent en place et leurs caractères sont signalés. Examinez-la, puis retirez-la ou utilisez --ignore-drift.</translation>
     </message>
     <message>
-      <source>Model checksum (SHA-256)</source>
-      <translation>Somme de contrôle du modèle (SHA-256)</translation>
+      <source>{when}: no other flight matches this one clearly. The plots stay put.</source>
+      <translation>{when} : aucun autre vol ne correspond nettement à celui-ci. Les parcelles restent en place.</translation>
     </message>
     <message>
-      <source>Days count from</source>
-      <translation>Origine des jours</translation>
+      <source>{dated:,} of {plots:,} plots have a day of peak flowering.</source>
+      <translation>{dated} parcelles sur {plots} ont un jour de pic de floraison.</translation>
     </message>
     <message>
-      <source>Plot traits</source>
-      <translation>Caractères des parcelles</translation>
+      <source>{flights:,} flights of {plots:,} plots are past the limit of {limit:,} rows.</source>
+      <translation>{flights} vols de {plots} parcelles dépassent la limite de {limit} lignes.</translation>
     </message>
     <message>
-      <source>Variables</source>
-      <translation>Variables</translation>
+      <source>Give at least one orthomosaic.</source>
+      <translation>Indiquez au moins une orthomosaïque.</translation>
     </message>
     <message>
-      <source>Provenance</source>
-      <translation>Provenance</translation>
+      <source>Canopy height needs both --surfaces and --terrain.</source>
+      <translation>La hauteur du couvert nécessite à la fois --surfaces et --terrain.</translation>
     </message>
     <message>
-      <source>{count:,} rows do not fit in a workbook. Write the long table instead.</source>
-      <translation>{count} lignes ne tiennent pas dans un classeur. Écrivez plutôt la table au format long.</translation>
+      <source>Days count from sowing. Give the --sowing-date to get dates as well.</source>
+      <translation>Les jours sont comptés depuis le semis. Indiquez la date de semis (--sowing-date) pour obtenir aussi des dates.</translation>
     </message>
     <message>
-      <source>{path} holds no video file ({extensions}).</source>
-      <translation>{path} ne contient aucun fichier vidéo ({extensions}).</translation>
+      <source>{count:,} observation(s) are flagged '{flag}'.</source>
+      <translation>{count} observation(s) signalée(s) « {flag} ».</translation>
     </message>
     <message>
-      <source>Give either a video or a folder of videos.</source>
-      <translation>Indiquez soit une vidéo, soit un dossier de vidéos.</translation>
+      <source>{count:,} plot(s) are flagged '{flag}'.</source>
+      <translation>{count} parcelle(s) signalée(s) « {flag} ».</translation>
     </message>
     <message>
-      <source>Counts per plot need the plots (--plots).</source>
-      <translation>Les comptages par parcelle nécessitent les parcelles (--plots).</translation>
+      <source>Days are days of the year. Give the --sowing-date to count from sowing.</source>
+      <translation>Les jours sont des jours de l’année. Indiquez la date de semis (--sowing-date) pour les compter depuis le semis.</translation>
     </message>
     <message>
-      <source>Counted in {name}: {counts}.</source>
-      <translation>Comptage dans {name} : {counts}.</translation>
+      <source>Too few flights can be counted, so flowering is dated from flower cover.</source>
+      <translation>Trop peu de vols peuvent être comptés : la floraison est donc datée d’après la couverture florale.</translation>
     </message>
     <message>
-      <source>{name} is an annotated copy, and is left out.</source>
-      <translation>{name} est une copie annotée, qui est écartée.</translation>
+      <source>Architecture</source>
+      <translation>Architecture</translation>
+    </message>
+    <message>
+      <source>Ground pixel (mm)</source>
+      <translation>Pixel au sol (mm)</translation>
+    </message>
+    <message>
+      <source>Started from</source>
+      <translation>Point de départ</translation>
+    </message>
+    <message>
+      <source>Images or plots</source>
+      <translation>Images ou parcelles</translation>
+    </message>
+    <message>
+      <source>Labels</source>
+      <translation>Annotations</translation>
+    </message>
+    <message>
+      <source>Validated on</source>
+      <translation>Validé sur</translation>
+    </message>
+    <message>
+      <source>The scores were taken {share:.0%} of the way through fine-tuning. The validation images then joined the training, so they cannot test this file again.</source>
+      <translation>Les scores ont été mesurés à {share:.0%} de l’ajustement fin. Les images de validation ont ensuite rejoint l’entraînement : elles ne peuvent donc plus servir à tester ce fichier.</translation>
+    </message>
+    <message>
+      <source>Nothing is known of its accuracy on other sites, stages or cameras.</source>
+      <translation>On ne sait rien de sa précision sur d’autres sites, à d’autres stades ou avec d’autres caméras.</translation>
+    </message>
+    <message>
+      <source>Seconds</source>
+      <translation>Secondes</translation>
+    </message>
+    <message>
+      <source>scratch</source>
+      <translation>modèle vierge</translation>
+    </message>
+    <message>
+      <source>Model card</source>
+      <translation>Fiche du modèle</translation>
+    </message>
+    <message>
+      <source>This model</source>
+      <translation>Ce modèle</translation>
+    </message>
+    <message>
+      <source>Starting model</source>
+      <translation>Modèle de départ</translation>
+    </message>
+    <message>
+      <source>No feature of {path} lies on the imagery in a checked plot.</source>
+      <translation>Aucune entité de {path} ne se trouve sur l’image dans une parcelle vérifiée.</translation>
+    </message>
+    <message>
+      <source>The plots have no field 'checked', so all {count} are taken as fully labelled. An object without a label there is learned as background.</source>
+      <translation>Les parcelles n’ont pas de champ « checked » : toutes ({count}) sont donc considérées comme entièrement annotées. Un objet non annoté y est appris comme arrière-plan.</translation>
+    </message>
+    <message>
+      <source>No plot of {path} is marked as checked. Review some plots first.</source>
+      <translation>Aucune parcelle de {path} n’est marquée comme vérifiée. Vérifiez d’abord quelques parcelles.</translation>
+    </message>
+    <message>
+      <source>{count} labels have no class. Give each one of: {classes}.</source>
+      <translation>{count} annotations n’ont pas de classe. Attribuez à chacune l’une de celles-ci : {classes}.</translation>
+    </message>
+    <message>
+      <source>These plots were counted with an inward buffer. Give that --buffer.</source>
+      <translation>Ces parcelles ont été comptées avec un tampon intérieur. Indiquez-le avec --buffer.</translation>
+    </message>
+    <message>
+      <source>{path} holds no points or boxes.</source>
+      <translation>{path} ne contient ni points ni boîtes.</translation>
+    </message>
+    <message>
+      <source>Points have no size. Give the --object-size.</source>
+      <translation>Les points n’ont pas de taille. Indiquez-la avec --object-size.</translation>
+    </message>
+    <message>
+      <source>{path} holds {count} images, and none has YOLO, Pascal VOC or COCO labels.</source>
+      <translation>{path} contient {count} images, dont aucune n’a d’annotations YOLO, Pascal VOC ou COCO.</translation>
+    </message>
+    <message>
+      <source>{count} images have no label file, and are left out. Give an empty one to each image that shows nothing to count.</source>
+      <translation>{count} images n’ont pas de fichier d’annotations et sont écartées. Fournissez un fichier vide pour chaque image où il n’y a rien à compter.</translation>
+    </message>
+    <message>
+      <source>{path} could belong with {first} or with {second}. Remove or rename one.</source>
+      <translation>{path} pourrait correspondre à {first} ou à {second}. Supprimez ou renommez l’un des deux.</translation>
+    </message>
+    <message>
+      <source>{path} is {size} pixels, but its labels were drawn on {labelled}.</source>
+      <translation>{path} mesure {size} pixels, mais ses annotations ont été tracées sur {labelled}.</translation>
+    </message>
+    <message>
+      <source>{path}: {count} boxes have no area on the image, and are left out.</source>
+      <translation>{path} : {count} boîtes n’ont aucune surface sur l’image et sont écartées.</translation>
+    </message>
+    <message>
+      <source>{path} holds more than {limit:,} files. Choose the dataset's own folder.</source>
+      <translation>{path} contient plus de {limit} fichiers. Choisissez le dossier propre au jeu de données.</translation>
+    </message>
+    <message>
+      <source>{path} is not a valid label file: {error}</source>
+      <translation>{path} n’est pas un fichier d’annotations valide : {error}</translation>
+    </message>
+    <message>
+      <source>it is not Pascal VOC</source>
+      <translation>il n’est pas au format Pascal VOC</translation>
+    </message>
+    <message>
+      <source>{path} cannot be read as an image.</source>
+      <translation>Impossible de lire {path} comme une image.</translation>
+    </message>
+    <message>
+      <source>'{line}' is not a known class and a box</source>
+      <translation>« {line} » n’est pas une classe connue suivie d’une boîte</translation>
+    </message>
+    <message>
+      <source>'{line}' is not scaled from 0 to 1</source>
+      <translation>« {line} » n’est pas normalisé entre 0 et 1</translation>
+    </message>
+    <message>
+      <source>The model was trained on {count} of these images, so its figures flatter it.</source>
+      <translation>Le modèle a été entraîné sur {count} de ces images : ses résultats sont donc trop optimistes.</translation>
+    </message>
+    <message>
+      <source>The dataset's classes ({theirs}) are not the model's ({ours}).</source>
+      <translation>Les classes du jeu de données ({theirs}) ne sont pas celles du modèle ({ours}).</translation>
+    </message>
+    <message>
+      <source>The labels are about {size:.0f} pixels across, and the model expects {expected:.0f}. If they show the same objects, give the images' --resolution.</source>
+      <translation>Les annotations mesurent environ {size:.0f} pixels de large, alors que le modèle en attend {expected:.0f}. S’il s’agit des mêmes objets, indiquez la résolution des images avec --resolution.</translation>
+    </message>
+    <message>
+      <source>{path} has no labelled object to learn from, outside val and test folders.</source>
+      <translation>{path} ne contient aucun objet annoté pour l’apprentissage, en dehors des dossiers val et test.</translation>
+    </message>
+    <message>
+      <source>The training images exceed {limit:,} megapixels. Train on a part of them.</source>
+      <translation>Les images d’entraînement dépassent {limit} mégapixels. Entraînez le modèle sur une partie d’entre elles.</translation>
+    </message>
+    <message>
+      <source>{done:.0%}: AP50 {ap50:.3f}, count error {error:.1%} in validation.</source>
+      <translation>{done:.0%} : AP50 {ap50:.3f}, erreur de comptage {error:.1%} en validation.</translation>
+    </message>
+    <message>
+      <source>{done:.0%}: AP50 {ap50:.3f}, count error {error:.1%} on the training images.</source>
+      <translation>{done:.0%} : AP50 {ap50:.3f}, erreur de comptage {error:.1%} sur les images d’entraînement.</translation>
+    </message>
+    <message>
+      <source>Pruned to {gflops:.2f} GFLOPs.</source>
+      <translation>Élagué à {gflops:.2f} GFLOPs.</translation>
+    </message>
+    <message>
+      <source>{name} was not written by Raceme's training, or has been converted since, so it cannot be trained further. Start from the bundled model or from scratch.</source>
+      <translation>{name} n’a pas été produit par l’entraînement de Raceme, ou a été converti depuis : son entraînement ne peut donc pas être poursuivi. Partez du modèle fourni ou d’un modèle vierge.</translation>
+    </message>
+    <message>
+      <source>Wrote {path}, with a score threshold of {confidence:g}, and its card.</source>
+      <translation>{path} a été écrit, avec un seuil de score de {confidence:g}, ainsi que sa fiche.</translation>
+    </message>
+    <message>
+      <source>Training on {labels:,} labels in {images:,} images, on {device}, from {start}.</source>
+      <translation>Entraînement sur {labels} annotations dans {images} images, sur {device} ; point de départ : {start}.</translation>
+    </message>
+    <message>
+      <source>AP50 is only {ap50:.2f}. Do not count with it: train longer, or label more.</source>
+      <translation>L’AP50 n’est que de {ap50:.2f}. N’utilisez pas ce modèle pour compter : entraînez-le plus longtemps ou annotez davantage.</translation>
+    </message>
+    <message>
+      <source>The result is no better than the model it started from: count error {error:.1%} against {old[count_error]:.1%}, AP50 {ap50:.3f} against {old[ap50]:.3f}.</source>
+      <translation>Le résultat n’est pas meilleur que le modèle de départ : erreur de comptage de {error:.1%} contre {old[count_error]:.1%}, AP50 de {ap50:.3f} contre {old[ap50]:.3f}.</translation>
+    </message>
+    <message>
+      <source>Give either a dataset, or all of --ortho, --plots and --labels.</source>
+      <translation>Indiquez soit un jeu de données, soit à la fois --ortho, --plots et --labels.</translation>
+    </message>
+    <message>
+      <source>To count in mosaics, the model needs its images' --resolution.</source>
+      <translation>Pour compter dans des mosaïques, le modèle a besoin de la résolution de ses images (--resolution).</translation>
+    </message>
+    <message>
+      <source>The images are assumed to have the starting model's {size:g} mm pixels. If they do not, train again with their --resolution.</source>
+      <translation>Les images sont supposées avoir des pixels de {size:g} mm, comme le modèle de départ. Sinon, relancez l’entraînement en indiquant leur résolution avec --resolution.</translation>
+    </message>
+    <message>
+      <source>No labelled image was kept out, so the accuracy is unmeasured.</source>
+      <translation>Aucune image annotée n’a été mise de côté : la précision n’est donc pas mesurée.</translation>
+    </message>
+    <message>
+      <source>{path}: a model's name must end in .onnx.</source>
+      <translation>{path} : le nom d’un modèle doit se terminer par .onnx.</translation>
     </message>
     <message>
       <source>{name} cannot be written: {error}</source>
@@ -3532,6 +3512,26 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
     <message>
       <source>camera {number}</source>
       <translation>caméra {number}</translation>
+    </message>
+    <message>
+      <source>{path} holds no video file ({extensions}).</source>
+      <translation>{path} ne contient aucun fichier vidéo ({extensions}).</translation>
+    </message>
+    <message>
+      <source>Give either a video or a folder of videos.</source>
+      <translation>Indiquez soit une vidéo, soit un dossier de vidéos.</translation>
+    </message>
+    <message>
+      <source>Counts per plot need the plots (--plots).</source>
+      <translation>Les comptages par parcelle nécessitent les parcelles (--plots).</translation>
+    </message>
+    <message>
+      <source>Counted in {name}: {counts}.</source>
+      <translation>Comptage dans {name} : {counts}.</translation>
+    </message>
+    <message>
+      <source>{name} is an annotated copy, and is left out.</source>
+      <translation>{name} est une copie annotée, qui est écartée.</translation>
     </message>
   </context>
 </TS>

@@ -1890,466 +1890,6 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>每次检测每个类别一行，监测期间随时保存。</translation>
     </message>
     <message>
-      <source>Print the figures as JSON.</source>
-      <translation>以 JSON 格式输出各项数值。</translation>
-    </message>
-    <message>
-      <source>Count rapeseed flower clusters in drone imagery, plot by plot.</source>
-      <translation>按小区统计无人机影像中的油菜花簇。</translation>
-    </message>
-    <message>
-      <source>The machine ran out of memory.</source>
-      <translation>计算机内存不足。</translation>
-    </message>
-    <message>
-      <source>Warning: </source>
-      <translation>警告： </translation>
-    </message>
-    <message>
-      <source>Error: </source>
-      <translation>错误： </translation>
-    </message>
-    <message>
-      <source>{path} exists and is not the sample's own. Choose an empty folder.</source>
-      <translation>{path} 已存在，且不属于示例。请选择一个空文件夹。</translation>
-    </message>
-    <message>
-      <source>A rendered sample trial is in {folder}.</source>
-      <translation>渲染的示例试验位于 {folder}。</translation>
-    </message>
-    <message>
-      <source>The model {name} is broken: its output is not a number.</source>
-      <translation>模型 {name} 已损坏：其输出不是数值。</translation>
-    </message>
-    <message>
-      <source>{path} is not an ONNX model file of at most {limit} MB.</source>
-      <translation>{path} 不是 {limit} MB 以内的 ONNX 模型文件。</translation>
-    </message>
-    <message>
-      <source>it must take one RGB image, shaped (1, 3, height, width)</source>
-      <translation>其输入必须是一张形状为 (1, 3, height, width) 的 RGB 图像</translation>
-    </message>
-    <message>
-      <source>{name} is not a usable ONNX detection model: {error}</source>
-      <translation>{name} 不是可用的 ONNX 检测模型：{error}</translation>
-    </message>
-    <message>
-      <source>{provider} could not start, so it is not used: {error}</source>
-      <translation>{provider} 无法启动，因此不予使用：{error}</translation>
-    </message>
-    <message>
-      <source>its output has the shape {shape}, which is not a YOLO detector's: (1, 4+classes, N), (1, N, 5+classes) or (1, N, 6)</source>
-      <translation>其输出形状为 {shape}，不是 YOLO 检测器的形状：(1, 4+classes, N)、(1, N, 5+classes) 或 (1, N, 6)</translation>
-    </message>
-    <message>
-      <source>The model returns at most {limit} boxes for a tile, and a tile holds more. Export it without NMS or with a higher max_det, or lower the tile size.</source>
-      <translation>该模型对每个切片最多返回 {limit} 个框，而某个切片中的目标超过了此数。请在导出时去掉 NMS 或调高 max_det，或减小切片尺寸。</translation>
-    </message>
-    <message>
-      <source>The model was made by a newer Raceme. Upgrade Raceme to use it.</source>
-      <translation>该模型由更新版本的 Raceme 生成。请升级 Raceme 后使用。</translation>
-    </message>
-    <message>
-      <source>{path}: a layer's path cannot hold '!' or ';'. Rename the file or folder.</source>
-      <translation>{path}：图层路径中不能含有“!”或“;”。请重命名该文件或文件夹。</translation>
-    </message>
-    <message>
-      <source>{count:,} rows do not fit in a workbook. Write {name} as .gpkg or .csv.</source>
-      <translation>工作簿容纳不下 {count:,} 行。请将 {name} 写为 .gpkg 或 .csv。</translation>
-    </message>
-    <message>
-      <source>KML needs a position on the Earth. Write {name} as .gpkg or .csv.</source>
-      <translation>KML 需要地理位置。请将 {name} 写为 .gpkg 或 .csv。</translation>
-    </message>
-    <message>
-      <source>{name} has no geometry. Write it as .csv, .xlsx or .gpkg.</source>
-      <translation>{name} 没有几何图形。请将其写为 .csv、.xlsx 或 .gpkg。</translation>
-    </message>
-    <message>
-      <source>{path} holds several layers: {names}. Name one: "{path}|layername={first}"</source>
-      <translation>{path} 包含多个图层：{names}。请指定一个："{path}|layername={first}"</translation>
-    </message>
-    <message>
-      <source>{path} has no field '{name}'. Its fields are: {names}</source>
-      <translation>{path} 没有字段“{name}”。其字段有：{names}</translation>
-    </message>
-    <message>
-      <source>The text in {path} is not UTF-8. Save it as UTF-8, or, for a shapefile, name its encoding (such as GBK or 1252) in a .cpg file beside it.</source>
-      <translation>{path} 中的文本不是 UTF-8 编码。请另存为 UTF-8；如果是 Shapefile，也可在同名的 .cpg 文件中写明其编码（如 GBK 或 1252）。</translation>
-    </message>
-    <message>
-      <source>{path} cannot be read as a layer: {error}</source>
-      <translation>无法将 {path} 作为图层读取：{error}</translation>
-    </message>
-    <message>
-      <source>{path} has {count:,} features; the limit is {limit:,}.</source>
-      <translation>{path} 有 {count:,} 个要素，上限为 {limit:,}。</translation>
-    </message>
-    <message>
-      <source>{path} holds no layer.</source>
-      <translation>{path} 不含任何图层。</translation>
-    </message>
-    <message>
-      <source>{path} cannot be written: {error} ({free:,} MB are free on its disk).</source>
-      <translation>无法写入 {path}：{error}（所在磁盘剩余 {free:,} MB）。</translation>
-    </message>
-    <message>
-      <source>Two outputs would be written to the same file or layer.</source>
-      <translation>有两项输出将写入同一文件或图层。</translation>
-    </message>
-    <message>
-      <source>another program changed it meanwhile</source>
-      <translation>其间已被其他程序修改</translation>
-    </message>
-    <message>
-      <source>it is locked by another program</source>
-      <translation>已被其他程序锁定</translation>
-    </message>
-    <message>
-      <source>it is a folder</source>
-      <translation>这是一个文件夹</translation>
-    </message>
-    <message>
-      <source>{path} is read-only</source>
-      <translation>{path} 为只读</translation>
-    </message>
-    <message>
-      <source>{path} is not a folder</source>
-      <translation>{path} 不是文件夹</translation>
-    </message>
-    <message>
-      <source>{path} is larger than {limit} MB, the limit for a table.</source>
-      <translation>{path} 超过了表格的大小上限 {limit} MB。</translation>
-    </message>
-    <message>
-      <source>{path} is not in the UTF-8 encoding (line {line}). In Excel, save it as 'CSV UTF-8' or as a workbook (.xlsx).</source>
-      <translation>{path} 不是 UTF-8 编码（第 {line} 行）。请在 Excel 中将其另存为“CSV UTF-8”或工作簿（.xlsx）。</translation>
-    </message>
-    <message>
-      <source>{path}, line {line}: a quotation mark is out of place ({error}).</source>
-      <translation>{path} 第 {line} 行：引号位置有误（{error}）。</translation>
-    </message>
-    <message>
-      <source>{path} cannot be read as a workbook: {error}</source>
-      <translation>无法将 {path} 作为工作簿读取：{error}</translation>
-    </message>
-    <message>
-      <source>{path} is empty.</source>
-      <translation>{path} 为空。</translation>
-    </message>
-    <message>
-      <source>{path} has no sheet '{name}'. Its sheets are: {names}</source>
-      <translation>{path} 没有工作表“{name}”。其工作表有：{names}</translation>
-    </message>
-    <message>
-      <source>{location}: '{option}' is not understood. Use layername= or crs=.</source>
-      <translation>{location}：无法识别“{option}”。请使用 layername= 或 crs=。</translation>
-    </message>
-    <message>
-      <source>{path} is an input, and would be overwritten. Choose another output.</source>
-      <translation>{path} 是输入文件，将会被覆盖。请另选输出位置。</translation>
-    </message>
-    <message>
-      <source>{path} does not exist.</source>
-      <translation>{path} 不存在。</translation>
-    </message>
-    <message>
-      <source>{path} has several sheets that could be meant: {names}. Name one (--sheet).</source>
-      <translation>{path} 有多个可能的工作表：{names}。请指定一个（--sheet）。</translation>
-    </message>
-    <message>
-      <source>{path} has two columns called '{name}'. The later one is read as '{unused}'.</source>
-      <translation>{path} 有两列名为“{name}”。后一列读作“{unused}”。</translation>
-    </message>
-    <message>
-      <source>{path}, row {line}: '{value}' in '{name}' may have a decimal mark or a thousands separator. Store it as a number in a workbook (.xlsx).</source>
-      <translation>{path} 第 {line} 行：“{name}”中的“{value}”无法区分是小数点还是千位分隔符。请在工作簿（.xlsx）中将其存为数值。</translation>
-    </message>
-    <message>
-      <source>{path}, row {line}: '{value}' in '{name}' is not a number.</source>
-      <translation>{path} 第 {line} 行：“{name}”中的“{value}”不是数值。</translation>
-    </message>
-    <message>
-      <source>{items} and {count} more</source>
-      <translation>{items} 及另外 {count} 个</translation>
-    </message>
-    <message>
-      <source>{path}, row {line}: there are more cells than the header in row {header} has names. A value may hold the separator '{separator}' without quotation marks.</source>
-      <translation>{path} 第 {line} 行：单元格数多于第 {header} 行表头的列名数。可能有某个值含分隔符“{separator}”却未加引号。</translation>
-    </message>
-    <message>
-      <source>Row {line} ('{name}') is a summary: skipped.</source>
-      <translation>第 {line} 行（“{name}”）是汇总行，已跳过。</translation>
-    </message>
-    <message>
-      <source>{path}: {reason}. Name the red, green and blue bands, for example --bands 3,2,1. Its bands are: {listing}</source>
-      <translation>{path}：{reason}。请指定红、绿、蓝波段，例如 --bands 3,2,1。其波段有：{listing}</translation>
-    </message>
-    <message>
-      <source>{path}: the scale of its values is unclear (they reach {peak:g}). Give the value that means white with --white-level.</source>
-      <translation>{path}：数值范围不明确（最高达 {peak:g}）。请用 --white-level 指定白色对应的值。</translation>
-    </message>
-    <message>
-      <source>{path} is not a colour image: it has {count} band(s), not red, green and blue.</source>
-      <translation>{path} 不是彩色影像：它有 {count} 个波段，而非红、绿、蓝波段。</translation>
-    </message>
-    <message>
-      <source>it does not say which bands are red, green and blue</source>
-      <translation>未注明哪些波段是红、绿、蓝</translation>
-    </message>
-    <message>
-      <source>{path} is not a colour image: its three bands are the same.</source>
-      <translation>{path} 不是彩色影像：它的三个波段完全相同。</translation>
-    </message>
-    <message>
-      <source>{path} looks blue, as if red and blue were swapped. If they are, give --bands {swapped}. If its colours look natural to you, give --bands {same}.</source>
-      <translation>{path} 看起来偏蓝，红、蓝波段可能已对调。如确已对调，请指定 --bands {swapped}；如您认为颜色正常，请指定 --bands {same}。</translation>
-    </message>
-    <message>
-      <source>{path} looks like a false-colour image, such as one with infrared. Name its red, green and blue bands with --bands. If its colours look natural to you, give --bands {same}.</source>
-      <translation>{path} 看起来是假彩色影像（例如含红外波段）。请用 --bands 指定红、绿、蓝波段；如您认为颜色正常，请指定 --bands {same}。</translation>
-    </message>
-    <message>
-      <source>{bands} are not three of its bands</source>
-      <translation>{bands} 不是其中的三个波段</translation>
-    </message>
-    <message>
-      <source>{path} has no georeference. Georeference it, or, if it is a photo of one plot, give its --pixel-size and no plots.</source>
-      <translation>{path} 没有地理参考。请先进行地理配准；若它是单个小区的照片，请指定 --pixel-size，且不要提供小区。</translation>
-    </message>
-    <message>
-      <source>{path} has no CRS, so that of the plots is used: {crs}.</source>
-      <translation>{path} 没有坐标参照系，因此使用小区的坐标参照系：{crs}。</translation>
-    </message>
-    <message>
-      <source>The coordinates of {path} do not fit its CRS, {crs}. Assign the right one.</source>
-      <translation>{path} 的坐标与其坐标参照系 {crs} 不符。请指定正确的坐标参照系。</translation>
-    </message>
-    <message>
-      <source>{path} cannot be read as an image; it may be damaged or cut short: {error}</source>
-      <translation>无法将 {path} 作为影像读取，文件可能已损坏或不完整：{error}</translation>
-    </message>
-    <message>
-      <source>{path} has no CRS. Assign one, as in "{path}|crs=EPSG:32650".</source>
-      <translation>{path} 没有坐标参照系。请指定一个，如 "{path}|crs=EPSG:32650"。</translation>
-    </message>
-    <message>
-      <source>{path} is more than {limit:,} pixels across.</source>
-      <translation>{path} 的边长超过 {limit:,} 像素。</translation>
-    </message>
-    <message>
-      <source>its four bands are not labelled</source>
-      <translation>其四个波段没有标识</translation>
-    </message>
-    <message>
-      <source>Architecture</source>
-      <translation>网络结构</translation>
-    </message>
-    <message>
-      <source>Classes</source>
-      <translation>类别</translation>
-    </message>
-    <message>
-      <source>Ground pixel (mm)</source>
-      <translation>地面像元（mm）</translation>
-    </message>
-    <message>
-      <source>Started from</source>
-      <translation>训练起点</translation>
-    </message>
-    <message>
-      <source>Images or plots</source>
-      <translation>图像或小区数</translation>
-    </message>
-    <message>
-      <source>Labels</source>
-      <translation>标注数</translation>
-    </message>
-    <message>
-      <source>Validated on</source>
-      <translation>验证数据</translation>
-    </message>
-    <message>
-      <source>The scores were taken {share:.0%} of the way through fine-tuning. The validation images then joined the training, so they cannot test this file again.</source>
-      <translation>这些指标是在微调进行到 {share:.0%} 时测得的。此后验证图像也加入了训练，因此不能再用于测试此文件。</translation>
-    </message>
-    <message>
-      <source>Nothing is known of its accuracy on other sites, stages or cameras.</source>
-      <translation>它在其他地点、生育期或相机下的精度未知。</translation>
-    </message>
-    <message>
-      <source>Seconds</source>
-      <translation>秒数</translation>
-    </message>
-    <message>
-      <source>scratch</source>
-      <translation>随机初始权重</translation>
-    </message>
-    <message>
-      <source>Model card</source>
-      <translation>模型卡</translation>
-    </message>
-    <message>
-      <source>This model</source>
-      <translation>本模型</translation>
-    </message>
-    <message>
-      <source>Starting model</source>
-      <translation>初始模型</translation>
-    </message>
-    <message>
-      <source>No feature of {path} lies on the imagery in a checked plot.</source>
-      <translation>{path} 中没有要素落在已核查小区内的影像上。</translation>
-    </message>
-    <message>
-      <source>The plots have no field 'checked', so all {count} are taken as fully labelled. An object without a label there is learned as background.</source>
-      <translation>小区没有字段“checked”，因此全部 {count} 个都视为已完整标注。其中未标注的目标将被当作背景学习。</translation>
-    </message>
-    <message>
-      <source>No plot of {path} is marked as checked. Review some plots first.</source>
-      <translation>{path} 中没有标记为已核查的小区。请先核查一些小区。</translation>
-    </message>
-    <message>
-      <source>{count} labels have no class. Give each one of: {classes}.</source>
-      <translation>有 {count} 个标注没有类别。请为每个标注指定以下类别之一：{classes}。</translation>
-    </message>
-    <message>
-      <source>These plots were counted with an inward buffer. Give that --buffer.</source>
-      <translation>这些小区计数时使用了向内缓冲。请用 --buffer 指定该距离。</translation>
-    </message>
-    <message>
-      <source>{path} holds no points or boxes.</source>
-      <translation>{path} 不含点或框。</translation>
-    </message>
-    <message>
-      <source>Points have no size. Give the --object-size.</source>
-      <translation>点没有大小。请指定 --object-size。</translation>
-    </message>
-    <message>
-      <source>{path} holds {count} images, and none has YOLO, Pascal VOC or COCO labels.</source>
-      <translation>{path} 中有 {count} 张图像，但都没有 YOLO、Pascal VOC 或 COCO 标注。</translation>
-    </message>
-    <message>
-      <source>{count} images have no label file, and are left out. Give an empty one to each image that shows nothing to count.</source>
-      <translation>有 {count} 张图像没有标注文件，已略去。请为没有计数目标的每张图像提供一个空标注文件。</translation>
-    </message>
-    <message>
-      <source>{path} could belong with {first} or with {second}. Remove or rename one.</source>
-      <translation>{path} 既可能对应 {first}，也可能对应 {second}。请删除或重命名其中一个。</translation>
-    </message>
-    <message>
-      <source>{path} is {size} pixels, but its labels were drawn on {labelled}.</source>
-      <translation>{path} 为 {size} 像素，但其标注是按 {labelled} 绘制的。</translation>
-    </message>
-    <message>
-      <source>{path}: {count} boxes have no area on the image, and are left out.</source>
-      <translation>{path}：有 {count} 个框在图像上的面积为零，已略去。</translation>
-    </message>
-    <message>
-      <source>{path} holds more than {limit:,} files. Choose the dataset's own folder.</source>
-      <translation>{path} 中的文件超过 {limit:,} 个。请选择数据集本身的文件夹。</translation>
-    </message>
-    <message>
-      <source>{path} is not a valid label file: {error}</source>
-      <translation>{path} 不是有效的标注文件：{error}</translation>
-    </message>
-    <message>
-      <source>it is not Pascal VOC</source>
-      <translation>不是 Pascal VOC 格式</translation>
-    </message>
-    <message>
-      <source>{path} cannot be read as an image.</source>
-      <translation>无法将 {path} 作为图像读取。</translation>
-    </message>
-    <message>
-      <source>'{line}' is not a known class and a box</source>
-      <translation>“{line}”不是由已知类别和框组成的</translation>
-    </message>
-    <message>
-      <source>'{line}' is not scaled from 0 to 1</source>
-      <translation>“{line}”未归一化到 0 至 1</translation>
-    </message>
-    <message>
-      <source>The model was trained on {count} of these images, so its figures flatter it.</source>
-      <translation>这些图像中有 {count} 张参与过模型训练，因此指标偏于乐观。</translation>
-    </message>
-    <message>
-      <source>The dataset's classes ({theirs}) are not the model's ({ours}).</source>
-      <translation>数据集的类别（{theirs}）与模型的类别（{ours}）不一致。</translation>
-    </message>
-    <message>
-      <source>The labels are about {size:.0f} pixels across, and the model expects {expected:.0f}. If they show the same objects, give the images' --resolution.</source>
-      <translation>标注的宽度约为 {size:.0f} 像素，而模型预期为 {expected:.0f}。若两者是同一种目标，请用 --resolution 指定图像的分辨率。</translation>
-    </message>
-    <message>
-      <source>{path} has no labelled object to learn from, outside val and test folders.</source>
-      <translation>除 val 和 test 文件夹外，{path} 中没有可供学习的已标注目标。</translation>
-    </message>
-    <message>
-      <source>The training images exceed {limit:,} megapixels. Train on a part of them.</source>
-      <translation>训练图像总量超过 {limit:,} 百万像素。请只用其中一部分训练。</translation>
-    </message>
-    <message>
-      <source>{done:.0%}: AP50 {ap50:.3f}, count error {error:.1%} in validation.</source>
-      <translation>{done:.0%}：验证集上 AP50 {ap50:.3f}，计数误差 {error:.1%}。</translation>
-    </message>
-    <message>
-      <source>{done:.0%}: AP50 {ap50:.3f}, count error {error:.1%} on the training images.</source>
-      <translation>{done:.0%}：训练图像上 AP50 {ap50:.3f}，计数误差 {error:.1%}。</translation>
-    </message>
-    <message>
-      <source>Pruned to {gflops:.2f} GFLOPs.</source>
-      <translation>已剪枝至 {gflops:.2f} GFLOPs。</translation>
-    </message>
-    <message>
-      <source>{name} was not written by Raceme's training, or has been converted since, so it cannot be trained further. Start from the bundled model or from scratch.</source>
-      <translation>{name} 不是由 Raceme 训练生成的，或之后经过了转换，因此无法继续训练。请从内置模型开始或从零开始。</translation>
-    </message>
-    <message>
-      <source>Wrote {path}, with a score threshold of {confidence:g}, and its card.</source>
-      <translation>已写入 {path}（置信度阈值为 {confidence:g}）及其模型卡。</translation>
-    </message>
-    <message>
-      <source>Training on {labels:,} labels in {images:,} images, on {device}, from {start}.</source>
-      <translation>正在 {device} 上用 {images:,} 张图像中的 {labels:,} 个标注训练，起点为 {start}。</translation>
-    </message>
-    <message>
-      <source>AP50 is only {ap50:.2f}. Do not count with it: train longer, or label more.</source>
-      <translation>AP50 仅为 {ap50:.2f}。请勿用它计数，应延长训练时间或增加标注。</translation>
-    </message>
-    <message>
-      <source>The result is no better than the model it started from: count error {error:.1%} against {old[count_error]:.1%}, AP50 {ap50:.3f} against {old[ap50]:.3f}.</source>
-      <translation>结果并不优于初始模型：计数误差为 {error:.1%}（原为 {old[count_error]:.1%}），AP50 为 {ap50:.3f}（原为 {old[ap50]:.3f}）。</translation>
-    </message>
-    <message>
-      <source>Give either a dataset, or all of --ortho, --plots and --labels.</source>
-      <translation>请提供数据集，或同时提供 --ortho、--plots 和 --labels，二者选一。</translation>
-    </message>
-    <message>
-      <source>To count in mosaics, the model needs its images' --resolution.</source>
-      <translation>要在正射影像中计数，模型需要其训练图像的 --resolution。</translation>
-    </message>
-    <message>
-      <source>The images are assumed to have the starting model's {size:g} mm pixels. If they do not, train again with their --resolution.</source>
-      <translation>假定图像的像元大小与初始模型相同，为 {size:g} mm。若非如此，请指定其 --resolution 后重新训练。</translation>
-    </message>
-    <message>
-      <source>No labelled image was kept out, so the accuracy is unmeasured.</source>
-      <translation>没有留出任何已标注图像，因此精度未经测定。</translation>
-    </message>
-    <message>
-      <source>{path}: a model's name must end in .onnx.</source>
-      <translation>{path}：模型文件名必须以 .onnx 结尾。</translation>
-    </message>
-    <message>
-      <source>The trial moved {trial_east_m:.3f} m east and {trial_north_m:.3f} m north. {placed:,} plot(s) were placed on their canopy.</source>
-      <translation>试验向东移动了 {trial_east_m:.3f} m，向北移动了 {trial_north_m:.3f} m。{placed:,} 个小区已对齐到冠层。</translation>
-    </message>
-    <message>
-      <source>{weak:,} plot(s) show no canopy edges within reach, along or across. In that direction they keep their place in the trial. The field 'alignment' marks them.</source>
-      <translation>{weak:,} 个小区在可移动范围内看不到纵向或横向的冠层边缘，在该方向上保持其在试验中的相对位置。字段“alignment”标出了这些小区。</translation>
-    </message>
-    <message>
       <source>Hand count</source>
       <translation>人工计数</translation>
     </message>
@@ -2486,6 +2026,26 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>{path} 没有轮廓，而使用点和影像时需要轮廓。</translation>
     </message>
     <message>
+      <source>Print the figures as JSON.</source>
+      <translation>以 JSON 格式输出各项数值。</translation>
+    </message>
+    <message>
+      <source>Count rapeseed flower clusters in drone imagery, plot by plot.</source>
+      <translation>按小区统计无人机影像中的油菜花簇。</translation>
+    </message>
+    <message>
+      <source>The machine ran out of memory.</source>
+      <translation>计算机内存不足。</translation>
+    </message>
+    <message>
+      <source>Warning: </source>
+      <translation>警告： </translation>
+    </message>
+    <message>
+      <source>Error: </source>
+      <translation>错误： </translation>
+    </message>
+    <message>
       <source>The workers run Raceme {theirs}, not {ours}. Install the same version.</source>
       <translation>工作节点运行的是 Raceme {theirs}，而非 {ours}。请安装相同版本。</translation>
     </message>
@@ -2500,22 +2060,6 @@ A stream that drops is reported and resumed, and the count carries on.</source>
     <message>
       <source>Waiting for a worker on {address}.</source>
       <translation>正在等待 {address} 上的工作节点。</translation>
-    </message>
-    <message>
-      <source>Model {name} on {provider}, score threshold {confidence:g}.</source>
-      <translation>模型 {name}，运行于 {provider}，置信度阈值 {confidence:g}。</translation>
-    </message>
-    <message>
-      <source>The model does not state the pixel size that it was trained at, so {size:g} mm is assumed. Set another with --model-pixel-size.</source>
-      <translation>模型未注明训练时的像元大小，因此假定为 {size:g} mm。可用 --model-pixel-size 另行指定。</translation>
-    </message>
-    <message>
-      <source>{name} has {size:.1f} mm pixels, too coarse to count: this model needs {limit:.1f} mm or finer. Counts are NULL.</source>
-      <translation>{name} 的像元为 {size:.1f} mm，分辨率过低，无法计数：此模型要求像元不大于 {limit:.1f} mm。计数为 NULL。</translation>
-    </message>
-    <message>
-      <source>The plots cover {size:,.0f} gigapixels; the limit for one run is {limit:,}.</source>
-      <translation>小区共覆盖 {size:,.0f} 吉像素（十亿像素），单次运行的上限为 {limit:,}。</translation>
     </message>
     <message>
       <source>{name}: {size:.2f} mm a pixel, bands {bands} as RGB, white at {white:g}.</source>
@@ -2542,412 +2086,60 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>{plots:,} 个小区被标记为“{flag}”。</translation>
     </message>
     <message>
-      <source>{count:,} replicates, blocks, rows and columns; the limit is {limit:,}</source>
-      <translation>重复、区组、行和列共 {count:,} 个，上限为 {limit:,}</translation>
+      <source>Model {name} on {provider}, score threshold {confidence:g}.</source>
+      <translation>模型 {name}，运行于 {provider}，置信度阈值 {confidence:g}。</translation>
     </message>
     <message>
-      <source>{plots} plots of {genotypes} genotypes leave too little replication to estimate the error</source>
-      <translation>{genotypes} 个基因型仅有 {plots} 个小区，重复太少，无法估计误差</translation>
+      <source>The model does not state the pixel size that it was trained at, so {size:g} mm is assumed. Set another with --model-pixel-size.</source>
+      <translation>模型未注明训练时的像元大小，因此假定为 {size:g} mm。可用 --model-pixel-size 另行指定。</translation>
     </message>
     <message>
-      <source>each genotype lies in a single {role}, so the two cannot be told apart</source>
-      <translation>每个基因型只出现在一个 {role} 中，两者的效应无法区分</translation>
+      <source>{name} has {size:.1f} mm pixels, too coarse to count: this model needs {limit:.1f} mm or finer. Counts are NULL.</source>
+      <translation>{name} 的像元为 {size:.1f} mm，分辨率过低，无法计数：此模型要求像元不大于 {limit:.1f} mm。计数为 NULL。</translation>
     </message>
     <message>
-      <source>The {role} effect is left out: it only repeats the plots, the replicates or another effect.</source>
-      <translation>已略去 {role} 效应：它与小区、重复或另一效应完全重合。</translation>
+      <source>The plots cover {size:,.0f} gigapixels; the limit for one run is {limit:,}.</source>
+      <translation>小区共覆盖 {size:,.0f} 吉像素（十亿像素），单次运行的上限为 {limit:,}。</translation>
     </message>
     <message>
-      <source>fewer than two genotypes have a value</source>
-      <translation>有数值的基因型不足两个</translation>
+      <source>{path} exists and is not the sample's own. Choose an empty folder.</source>
+      <translation>{path} 已存在，且不属于示例。请选择一个空文件夹。</translation>
     </message>
     <message>
-      <source>some replicates share no genotype with the rest, so they cannot be compared</source>
-      <translation>部分重复与其余重复没有共同的基因型，因此无法比较</translation>
+      <source>A rendered sample trial is in {folder}.</source>
+      <translation>渲染的示例试验位于 {folder}。</translation>
     </message>
     <message>
-      <source>the plots of a genotype all have the same value</source>
-      <translation>同一基因型的各小区数值完全相同</translation>
+      <source>The model {name} is broken: its output is not a number.</source>
+      <translation>模型 {name} 已损坏：其输出不是数值。</translation>
     </message>
     <message>
-      <source>{trait}: {plots} plots of {genotypes} genotypes, heritability {heritability:.3f}. Variances: {variances}.</source>
-      <translation>{trait}：{genotypes} 个基因型，{plots} 个小区，遗传力 {heritability:.3f}。方差：{variances}。</translation>
+      <source>{path} is not an ONNX model file of at most {limit} MB.</source>
+      <translation>{path} 不是 {limit} MB 以内的 ONNX 模型文件。</translation>
     </message>
     <message>
-      <source>These checks are not in the trial: {checks}. Its genotypes are: {names}</source>
-      <translation>这些对照不在试验中：{checks}。试验中的基因型有：{names}</translation>
+      <source>it must take one RGB image, shaped (1, 3, height, width)</source>
+      <translation>其输入必须是一张形状为 (1, 3, height, width) 的 RGB 图像</translation>
     </message>
     <message>
-      <source>{trait}: outliers, kept in the analysis: {plots}</source>
-      <translation>{trait}：异常值（仍保留在分析中）：{plots}</translation>
+      <source>{name} is not a usable ONNX detection model: {error}</source>
+      <translation>{name} 不是可用的 ONNX 检测模型：{error}</translation>
     </message>
     <message>
-      <source>{trait}: no usable plot, and so no row, for {names}</source>
-      <translation>{trait}：{names} 没有可用的小区，因此结果中没有对应的行</translation>
+      <source>{provider} could not start, so it is not used: {error}</source>
+      <translation>{provider} 无法启动，因此不予使用：{error}</translation>
     </message>
     <message>
-      <source>'{trait}' cannot be estimated: {reason}.</source>
-      <translation>无法估计“{trait}”：{reason}。</translation>
+      <source>its output has the shape {shape}, which is not a YOLO detector's: (1, 4+classes, N), (1, N, 5+classes) or (1, N, 6)</source>
+      <translation>其输出形状为 {shape}，不是 YOLO 检测器的形状：(1, 4+classes, N)、(1, N, 5+classes) 或 (1, N, 6)</translation>
     </message>
     <message>
-      <source>The table has no rows.</source>
-      <translation>表格中没有数据行。</translation>
+      <source>The model returns at most {limit} boxes for a tile, and a tile holds more. Export it without NMS or with a higher max_det, or lower the tile size.</source>
+      <translation>该模型对每个切片最多返回 {limit} 个框，而某个切片中的目标超过了此数。请在导出时去掉 NMS 或调高 max_det，或减小切片尺寸。</translation>
     </message>
     <message>
-      <source>Left out ({reason}): {plots}</source>
-      <translation>已剔除（{reason}）：{plots}</translation>
-    </message>
-    <message>
-      <source>These names look alike, but are analysed as different genotypes: {names}</source>
-      <translation>这些名称很相似，但按不同基因型分析：{names}</translation>
-    </message>
-    <message>
-      <source>Every plot is flagged {flags}, so no plot is left out for that.</source>
-      <translation>所有小区都带有标记 {flags}，因此不据此剔除任何小区。</translation>
-    </message>
-    <message>
-      <source>{path} has more than one row for these plots: {plots}. Keep one of each.</source>
-      <translation>{path} 中这些小区有多行：{plots}。请各保留一行。</translation>
-    </message>
-    <message>
-      <source>In '{name}', letter case and spacing are ignored for: {labels}</source>
-      <translation>在“{name}”中，以下各项忽略大小写和空格：{labels}</translation>
-    </message>
-    <message>
-      <source>no {role}</source>
-      <translation>缺少 {role}</translation>
-    </message>
-    <message>
-      <source>{path} has neither a plot id nor a row and a column among its fields: {names}. Name them (--book-id, or --book-row and --book-column). If it is a map of plot ids, give it as the layout matrix (--layout).</source>
-      <translation>{path} 的字段中既没有小区编号，也没有行和列：{names}。请指定相应字段（--book-id，或 --book-row 和 --book-column）。若它是小区编号的排列图，请将其作为布局矩阵提供（--layout）。</translation>
-    </message>
-    <message>
-      <source>{path} has no row and column. Name them (--book-row, --book-column).</source>
-      <translation>{path} 没有行和列字段。请指定（--book-row、--book-column）。</translation>
-    </message>
-    <message>
-      <source>{path}, row {line}: '{value}' in '{name}' is not a whole number.</source>
-      <translation>{path} 第 {line} 行：“{name}”中的“{value}”不是整数。</translation>
-    </message>
-    <message>
-      <source>{path} has a header but no entries.</source>
-      <translation>{path} 只有表头，没有条目。</translation>
-    </message>
-    <message>
-      <source>The field book's '{name}' repeats {ids}, so the plots keep their own numbers.</source>
-      <translation>田间记载本的“{name}”中 {ids} 重复出现，因此小区保留自己的编号。</translation>
-    </message>
-    <message>
-      <source>Give one of an outline, --corners or existing --plots.</source>
-      <translation>请提供轮廓、--corners 或已有小区 --plots 三者之一。</translation>
-    </message>
-    <message>
-      <source>Give the number of --rows and --columns.</source>
-      <translation>请指定行数 --rows 和列数 --columns。</translation>
-    </message>
-    <message>
-      <source>Plot ids are the field book's '{name}'.</source>
-      <translation>小区编号取自田间记载本的“{name}”。</translation>
-    </message>
-    <message>
-      <source>Joining the field book by its '{row}' and '{column}'.</source>
-      <translation>正在按“{row}”和“{column}”连接田间记载本。</translation>
-    </message>
-    <message>
-      <source>{path} has no plot id. Name its field (--book-id).</source>
-      <translation>{path} 没有小区编号。请指定其字段（--book-id）。</translation>
-    </message>
-    <message>
-      <source>The field book's '{name}' starts at {theirs:.0f}, but that of the plots at {ours:.0f}, so plots would get other plots' entries. Check {options}, or renumber the book.</source>
-      <translation>田间记载本的“{name}”从 {theirs:.0f} 开始，而小区的从 {ours:.0f} 开始，小区会得到其他小区的条目。请检查 {options}，或重新为记载本编号。</translation>
-    </message>
-    <message>
-      <source>The plots lie in {rows} rows and {columns} columns, but the field book has them the other way round. Swap --book-row and --book-column, or change how the rows run.</source>
-      <translation>小区排成 {rows} 行 {columns} 列，但田间记载本中的行列正好相反。请互换 --book-row 和 --book-column，或更改行的走向。</translation>
-    </message>
-    <message>
-      <source>The book's {axis} {theirs} is taken as {axis} {ours} of the plots.</source>
-      <translation>记载本中的 {axis} {theirs} 视为小区的 {axis} {ours}。</translation>
-    </message>
-    <message>
-      <source>Plots without an entry: {keys}</source>
-      <translation>没有条目的小区：{keys}</translation>
-    </message>
-    <message>
-      <source>Entries without a plot: {keys}</source>
-      <translation>没有小区的条目：{keys}</translation>
-    </message>
-    <message>
-      <source>Duplicate entries that agree, joined once: {keys}</source>
-      <translation>内容一致的重复条目，只连接一次：{keys}</translation>
-    </message>
-    <message>
-      <source>Duplicate entries that disagree, so that their plots get none: {keys}</source>
-      <translation>内容不一致的重复条目，其小区不连接任何条目：{keys}</translation>
-    </message>
-    <message>
-      <source>Joining the field book by its '{name}'.</source>
-      <translation>正在按“{name}”连接田间记载本。</translation>
-    </message>
-    <message>
-      <source>Only {count} of {total} plots have one entry in {path}. The plots are {ours}. The entries are {theirs}.</source>
-      <translation>{total} 个小区中只有 {count} 个在 {path} 中有唯一条目。小区为 {ours}。条目为 {theirs}。</translation>
-    </message>
-    <message>
-      <source>The field book's '{name}' differs from the plots' own, and is kept as 'book_{name}'. Check that the right plots were joined.</source>
-      <translation>田间记载本的“{name}”与小区原有的值不同，已保留为“book_{name}”。请检查连接的小区是否正确。</translation>
-    </message>
-    <message>
-      <source>Duplicate entries: {keys}</source>
-      <translation>重复条目：{keys}</translation>
-    </message>
-    <message>
-      <source>{count} plots with their alleys take {needed:.2f} m, but that side of the outline is {side:.2f} m. Check the rows, columns, plot size and alleys.</source>
-      <translation>{count} 个小区连同走道需要 {needed:.2f} m，但轮廓的这条边长为 {side:.2f} m。请检查行数、列数、小区尺寸和走道。</translation>
-    </message>
-    <message>
-      <source>The plots do not lie in clear rows and columns. Give them fields called row and column, or join by id.</source>
-      <translation>小区没有排成清晰的行列。请为其添加名为 row 和 column 的字段，或按编号连接。</translation>
-    </message>
-    <message>
-      <source>The layout matrix {path} has {lines} rows of {cells} cells, but the trial has {rows} rows of {columns} plots. It must hold nothing but one cell for each plot.</source>
-      <translation>布局矩阵 {path} 有 {lines} 行，每行 {cells} 个单元格，但试验有 {rows} 行，每行 {columns} 个小区。矩阵中每个小区须对应一个单元格，不得有其他内容。</translation>
-    </message>
-    <message>
-      <source>The layout matrix {path} repeats these plot ids: {ids}. Leave cells without a plot empty. If it holds genotypes, say so with --layout-field genotype.</source>
-      <translation>布局矩阵 {path} 中这些小区编号重复：{ids}。没有小区的单元格请留空。若其内容是基因型，请用 --layout-field genotype 指明。</translation>
-    </message>
-    <message>
-      <source>{path}: '{text}' may be a title or a plot. Give the number of --rows.</source>
-      <translation>{path}：“{text}”可能是标题，也可能是小区。请指定行数 --rows。</translation>
-    </message>
-    <message>
-      <source>--corners takes three or four pairs of numbers, as in x1,y1,x2,y2,x3,y3.</source>
-      <translation>--corners 需要三对或四对数字，如 x1,y1,x2,y2,x3,y3。</translation>
-    </message>
-    <message>
-      <source>{path} holds {count} polygons, but an outline is one. Select one, or give them as existing plots (--plots).</source>
-      <translation>{path} 含有 {count} 个多边形，但轮廓只能是一个。请选择其中一个，或将它们作为已有小区提供（--plots）。</translation>
-    </message>
-    <message>
-      <source>These coordinates do not make a trial in {crs}: {x:.8g}, {y:.8g}. Check the CRS, and that x or longitude comes first.</source>
-      <translation>这些坐标在 {crs} 中无法构成试验：{x:.8g}, {y:.8g}。请检查坐标参照系，并确认 x 或经度在前。</translation>
-    </message>
-    <message>
-      <source>A shapefile does not keep the order of a polygon's corners. Give them as points.</source>
-      <translation>Shapefile 不保留多边形角点的顺序。请以点的形式提供角点。</translation>
-    </message>
-    <message>
-      <source>The corners have no CRS. Name it, as in --crs EPSG:32650.</source>
-      <translation>角点没有坐标参照系。请指定，如 --crs EPSG:32650。</translation>
-    </message>
-    <message>
-      <source>The outline needs at least three corners that are not in line.</source>
-      <translation>轮廓至少需要三个不共线的角点。</translation>
-    </message>
-    <message>
-      <source>The trial lies almost diagonally, so its compass corners are a close call. Check plot 1 on the map, or draw its corner first and use --start first.</source>
-      <translation>试验几乎呈 45° 斜向，各角的方位难以判定。请在地图上核对 1 号小区，或先绘制它所在的角点并使用 --start first。</translation>
-    </message>
-    <message>
-      <source>The second corner must be the other end of row 1, not the far one.</source>
-      <translation>第二个角点必须是第 1 行的另一端，而不是对角。</translation>
-    </message>
-    <message>
-      <source>{path} has no geometry, so it is no outline.</source>
-      <translation>{path} 没有几何图形，不能作为轮廓。</translation>
-    </message>
-    <message>
-      <source>'{name}' is not a known CRS.</source>
-      <translation>“{name}”不是已知的坐标参照系。</translation>
-    </message>
-    <message>
-      <source>Drew {rows} rows of {columns} plots, each {width:.2f} × {length:.2f} m.</source>
-      <translation>已绘制 {rows} 行，每行 {columns} 个小区，每个小区 {width:.2f} × {length:.2f} m。</translation>
-    </message>
-    <message>
-      <source>Rows and columns are counted from the {corner} corner.</source>
-      <translation>行和列从 {corner} 角起算。</translation>
-    </message>
-    <message>
-      <source>The layout matrix has {lines} rows of {cells} cells, but the plots lie in {rows} rows and {columns} columns.</source>
-      <translation>布局矩阵有 {lines} 行，每行 {cells} 个单元格，但小区排成 {rows} 行 {columns} 列。</translation>
-    </message>
-    <message>
-      <source>{rows} × {columns} plots are more than the limit of {limit:,}.</source>
-      <translation>{rows} × {columns} 个小区超过了上限 {limit:,}。</translation>
-    </message>
-    <message>
-      <source>The plots only fit with their rows running north-south.</source>
-      <translation>只有行为南北向时才能排下这些小区。</translation>
-    </message>
-    <message>
-      <source>Name the field of {path} that holds the plot ids (--id-field).</source>
-      <translation>请指定 {path} 中存放小区编号的字段（--id-field）。</translation>
-    </message>
-    <message>
-      <source>To find their rows and columns, all plots need a CRS and a geometry.</source>
-      <translation>要确定所在的行和列，所有小区都必须有坐标参照系和几何图形。</translation>
-    </message>
-    <message>
-      <source>The rows run north-south, so the layout matrix could be turned either way. Draw the corner of its bottom left cell first, that of its bottom right cell second, and use --start first.</source>
-      <translation>行为南北向，因此布局矩阵有两种可能的朝向。请先绘制其左下单元格对应的角点，再绘制右下单元格对应的角点，并使用 --start first。</translation>
-    </message>
-    <message>
-      <source>Existing plots have no first corner. Choose a compass corner.</source>
-      <translation>已有小区没有“第一个角点”。请按方位选择起始角。</translation>
-    </message>
-    <message>
-      <source>{count} empty cell(s) in the layout get no plot.</source>
-      <translation>布局中的 {count} 个空单元格不生成小区。</translation>
-    </message>
-    <message>
-      <source>The plots do not overlap the mosaic. The plots lie at {plots_extent} ({plots_crs}), {name} at {mosaic_extent} ({mosaic_crs}). Check the files and their CRSs.</source>
-      <translation>小区与影像不重叠。小区位于 {plots_extent}（{plots_crs}），{name} 位于 {mosaic_extent}（{mosaic_crs}）。请检查文件及其坐标参照系。</translation>
-    </message>
-    <message>
-      <source>Duplicate plot ids in '{field}': {ids}. Choose an id field that is unique.</source>
-      <translation>“{field}”中的小区编号重复：{ids}。请选择值唯一的编号字段。</translation>
-    </message>
-    <message>
-      <source>The plots have no CRS, so that of the mosaic is used: {crs}.</source>
-      <translation>小区没有坐标参照系，因此使用影像的坐标参照系：{crs}。</translation>
-    </message>
-    <message>
-      <source>The plots already have a field '{name}'. It is kept as '{new_name}'.</source>
-      <translation>小区已有字段“{name}”，现保留为“{new_name}”。</translation>
-    </message>
-    <message>
-      <source>{path} holds no polygons, so it has no plots.</source>
-      <translation>{path} 不含多边形，因此没有小区。</translation>
-    </message>
-    <message>
-      <source>{path} changed during the run. Run again once it is complete.</source>
-      <translation>{path} 在运行期间发生了变化。请待其写入完成后重新运行。</translation>
-    </message>
-    <message>
-      <source>Flights cannot be kept in {path}, so the next run starts anew: {error}</source>
-      <translation>无法在 {path} 中缓存航次，下次运行将从头开始：{error}</translation>
-    </message>
-    <message>
-      <source>Put YYYY-MM-DD or a day such as 45DAS in each name, or give {option}.</source>
-      <translation>请在每个文件名中加入 YYYY-MM-DD 或 45DAS 之类的天数，或指定 {option}。</translation>
-    </message>
-    <message>
-      <source>'{text}' is not a date. Write it as YYYY-MM-DD.</source>
-      <translation>“{text}”不是日期。请写成 YYYY-MM-DD。</translation>
-    </message>
-    <message>
-      <source>{option} has {given} entries for {files} files. Give one for each, in order.</source>
-      <translation>{option} 有 {given} 项，而文件有 {files} 个。请按顺序为每个文件各指定一项。</translation>
-    </message>
-    <message>
-      <source>Write it as YYYY-MM-DD.</source>
-      <translation>请写成 YYYY-MM-DD。</translation>
-    </message>
-    <message>
-      <source>The date of {text} is ambiguous: it could be {readings}.</source>
-      <translation>{text} 的日期有歧义：可能是 {readings}。</translation>
-    </message>
-    <message>
-      <source>Dates and days after sowing are mixed. Give the --sowing-date.</source>
-      <translation>日期与播后天数混用。请指定 --sowing-date。</translation>
-    </message>
-    <message>
-      <source>{path} is dated {when}, which is not within {limit} days after sowing or the first flight. Check the dates and the sowing date.</source>
-      <translation>{path} 的日期为 {when}，不在播种或首个航次之后的 {limit} 天内。请检查各日期和播种日期。</translation>
-    </message>
-    <message>
-      <source>{first} and {second} have the same date, {when}. Leave one out, or merge the parts of one flight into a virtual raster.</source>
-      <translation>{first} 和 {second} 的日期相同，均为 {when}。请去掉一个，或将同一航次的各部分合并为虚拟栅格。</translation>
-    </message>
-    <message>
-      <source>day {day:g}</source>
-      <translation>第 {day:g} 天</translation>
-    </message>
-    <message>
-      <source>{path} has no clear date in its name.</source>
-      <translation>{path} 的名称中没有明确的日期。</translation>
-    </message>
-    <message>
-      <source>{what}: there is no flight on {when}. The flights are on {flights}.</source>
-      <translation>{what}：{when} 没有航次。各航次的日期为 {flights}。</translation>
-    </message>
-    <message>
-      <source>{surface} lies {height:.1f} m above {terrain}, which no crop does. Give both models the same vertical datum and unit.</source>
-      <translation>{surface} 比 {terrain} 高 {height:.1f} m，作物不可能这么高。请为两个模型使用相同的高程基准和单位。</translation>
-    </message>
-    <message>
-      <source>{path} is not an elevation model with one band and a CRS.</source>
-      <translation>{path} 不是带坐标参照系的单波段高程模型。</translation>
-    </message>
-    <message>
-      <source>{surface} or {terrain} cannot be read: {error}</source>
-      <translation>无法读取 {surface} 或 {terrain}：{error}</translation>
-    </message>
-    <message>
-      <source>{surface} and {terrain} do not both cover any plot.</source>
-      <translation>没有任何小区同时被 {surface} 和 {terrain} 覆盖。</translation>
-    </message>
-    <message>
-      <source>{when}: {name} is unchanged, so its earlier counts are used.</source>
-      <translation>{when}：{name} 未改变，沿用此前的计数。</translation>
-    </message>
-    <message>
-      <source>{when}: counting {name}.</source>
-      <translation>{when}：正在对 {name} 计数。</translation>
-    </message>
-    <message>
-      <source>{when}: the plots follow a drift of {east:.2f} m east, {north:.2f} m north.</source>
-      <translation>{when}：小区随偏移向东移动 {east:.2f} m，向北移动 {north:.2f} m。</translation>
-    </message>
-    <message>
-      <source>{when}: the mosaic lies {east:.2f} m east and {north:.2f} m north of the others, half a plot or more. Its values would be those of other plots, so they are NULL. Georeference it again, or see --reference-date and --ignore-drift.</source>
-      <translation>{when}：该影像相对其他影像偏东 {east:.2f} m、偏北 {north:.2f} m，达半个小区或以上。所得数值将属于其他小区，因此记为 NULL。请重新进行地理配准，或参见 --reference-date 和 --ignore-drift。</translation>
-    </message>
-    <message>
-      <source>{when}: the mosaic seems distorted or far from its place. The plots stay put, and their traits are flagged. Look at it, and leave it out or use --ignore-drift.</source>
-      <translation>{when}：该影像似乎有变形或严重偏位。小区保持不动，其性状已被标记。请查看该影像，然后将其去掉或使用 --ignore-drift。</translation>
-    </message>
-    <message>
-      <source>{when}: no other flight matches this one clearly. The plots stay put.</source>
-      <translation>{when}：没有其他航次能与此航次明确匹配。小区保持不动。</translation>
-    </message>
-    <message>
-      <source>{dated:,} of {plots:,} plots have a day of peak flowering.</source>
-      <translation>{plots:,} 个小区中有 {dated:,} 个得出了开花高峰期。</translation>
-    </message>
-    <message>
-      <source>{flights:,} flights of {plots:,} plots are past the limit of {limit:,} rows.</source>
-      <translation>{flights:,} 个航次、{plots:,} 个小区，超过了 {limit:,} 行的上限。</translation>
-    </message>
-    <message>
-      <source>Give at least one orthomosaic.</source>
-      <translation>请至少提供一幅正射影像。</translation>
-    </message>
-    <message>
-      <source>Canopy height needs both --surfaces and --terrain.</source>
-      <translation>计算冠层高度需要同时提供 --surfaces 和 --terrain。</translation>
-    </message>
-    <message>
-      <source>Days count from sowing. Give the --sowing-date to get dates as well.</source>
-      <translation>天数从播种起算。指定 --sowing-date 可同时得到日期。</translation>
-    </message>
-    <message>
-      <source>{count:,} observation(s) are flagged '{flag}'.</source>
-      <translation>{count:,} 条观测值被标记为“{flag}”。</translation>
-    </message>
-    <message>
-      <source>{count:,} plot(s) are flagged '{flag}'.</source>
-      <translation>{count:,} 个小区被标记为“{flag}”。</translation>
-    </message>
-    <message>
-      <source>Days are days of the year. Give the --sowing-date to count from sowing.</source>
-      <translation>天数为年积日。指定 --sowing-date 可改为从播种起算。</translation>
-    </message>
-    <message>
-      <source>Too few flights can be counted, so flowering is dated from flower cover.</source>
-      <translation>可计数的航次太少，因此根据花覆盖度确定花期。</translation>
+      <source>The model was made by a newer Raceme. Upgrade Raceme to use it.</source>
+      <translation>该模型由更新版本的 Raceme 生成。请升级 Raceme 后使用。</translation>
     </message>
     <message>
       <source>Name at least one of --output, --long, --wide and --images.</source>
@@ -3146,12 +2338,616 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>方差组分，由 REML 估计</translation>
     </message>
     <message>
+      <source>The results were not made from {unknown}. They record: {names}</source>
+      <translation>这些结果并非由 {unknown} 得出。其中记录的是：{names}</translation>
+    </message>
+    <message>
+      <source>Plot images need the orthomosaics (--ortho). Not found for: {flights}</source>
+      <translation>生成小区图像需要正射影像（--ortho）。以下航次的影像未找到：{flights}</translation>
+    </message>
+    <message>
+      <source>Plot images need the counts or observations as a layer of polygons.</source>
+      <translation>生成小区图像时，计数或观测值须为多边形图层。</translation>
+    </message>
+    <message>
+      <source>Wrote {count:,} plot images.</source>
+      <translation>已写入 {count:,} 张小区图像。</translation>
+    </message>
+    <message>
+      <source>The points have no 'day'. Give those that the season wrote.</source>
+      <translation>这些点没有“day”字段。请提供全季分析输出的点。</translation>
+    </message>
+    <message>
+      <source>days after sowing</source>
+      <translation>播后天数</translation>
+    </message>
+    <message>
+      <source>day of the year</source>
+      <translation>年积日</translation>
+    </message>
+    <message>
+      <source>{path} holds plots by date. Give the season's traits first, and this as the observations (--observations).</source>
+      <translation>{path} 是“各日期小区”表。请先提供全季的性状，再将此文件作为观测值提供（--observations）。</translation>
+    </message>
+    <message>
+      <source>No genotype of {path} is in {traits}. Are they of the same trial?</source>
+      <translation>{path} 中的基因型均不在 {traits} 中。两者是否出自同一试验？</translation>
+    </message>
+    <message>
+      <source>{path}, row {line}: write the date '{value}' in '{name}' as YYYY-MM-DD.</source>
+      <translation>{path} 第 {line} 行：请将“{name}”中的日期“{value}”写成 YYYY-MM-DD。</translation>
+    </message>
+    <message>
+      <source>{path} has plots that the traits lack: {plots}. Are they of the same run?</source>
+      <translation>{path} 含有性状表中没有的小区：{plots}。两者是否出自同一次运行？</translation>
+    </message>
+    <message>
+      <source>{path} has more than one row for these plots: {plots}. Keep one of each.</source>
+      <translation>{path} 中这些小区有多行：{plots}。请各保留一行。</translation>
+    </message>
+    <message>
+      <source>day {day}</source>
+      <translation>第 {day} 天</translation>
+    </message>
+    <message>
+      <source>{path} has a header but no entries.</source>
+      <translation>{path} 只有表头，没有条目。</translation>
+    </message>
+    <message>
+      <source>Write the date '{text}' as YYYY-MM-DD.</source>
+      <translation>请将日期“{text}”写成 YYYY-MM-DD。</translation>
+    </message>
+    <message>
+      <source>Raceme version</source>
+      <translation>Raceme 版本</translation>
+    </message>
+    <message>
+      <source>Model checksum (SHA-256)</source>
+      <translation>模型校验和（SHA-256）</translation>
+    </message>
+    <message>
+      <source>Classes</source>
+      <translation>类别</translation>
+    </message>
+    <message>
+      <source>Days count from</source>
+      <translation>天数起算点</translation>
+    </message>
+    <message>
+      <source>Plot traits</source>
+      <translation>小区性状</translation>
+    </message>
+    <message>
+      <source>Variables</source>
+      <translation>变量</translation>
+    </message>
+    <message>
+      <source>Provenance</source>
+      <translation>数据溯源</translation>
+    </message>
+    <message>
+      <source>{count:,} rows do not fit in a workbook. Write the long table instead.</source>
+      <translation>工作簿容纳不下 {count:,} 行。请改为输出长表。</translation>
+    </message>
+    <message>
+      <source>{path}: a layer's path cannot hold '!' or ';'. Rename the file or folder.</source>
+      <translation>{path}：图层路径中不能含有“!”或“;”。请重命名该文件或文件夹。</translation>
+    </message>
+    <message>
+      <source>{count:,} rows do not fit in a workbook. Write {name} as .gpkg or .csv.</source>
+      <translation>工作簿容纳不下 {count:,} 行。请将 {name} 写为 .gpkg 或 .csv。</translation>
+    </message>
+    <message>
+      <source>KML needs a position on the Earth. Write {name} as .gpkg or .csv.</source>
+      <translation>KML 需要地理位置。请将 {name} 写为 .gpkg 或 .csv。</translation>
+    </message>
+    <message>
+      <source>{name} has no geometry. Write it as .csv, .xlsx or .gpkg.</source>
+      <translation>{name} 没有几何图形。请将其写为 .csv、.xlsx 或 .gpkg。</translation>
+    </message>
+    <message>
+      <source>{path} holds several layers: {names}. Name one: "{path}|layername={first}"</source>
+      <translation>{path} 包含多个图层：{names}。请指定一个："{path}|layername={first}"</translation>
+    </message>
+    <message>
+      <source>{path} has no field '{name}'. Its fields are: {names}</source>
+      <translation>{path} 没有字段“{name}”。其字段有：{names}</translation>
+    </message>
+    <message>
+      <source>The text in {path} is not UTF-8. Save it as UTF-8, or, for a shapefile, name its encoding (such as GBK or 1252) in a .cpg file beside it.</source>
+      <translation>{path} 中的文本不是 UTF-8 编码。请另存为 UTF-8；如果是 Shapefile，也可在同名的 .cpg 文件中写明其编码（如 GBK 或 1252）。</translation>
+    </message>
+    <message>
+      <source>{path} cannot be read as a layer: {error}</source>
+      <translation>无法将 {path} 作为图层读取：{error}</translation>
+    </message>
+    <message>
+      <source>{path} has {count:,} features; the limit is {limit:,}.</source>
+      <translation>{path} 有 {count:,} 个要素，上限为 {limit:,}。</translation>
+    </message>
+    <message>
+      <source>{path} holds no layer.</source>
+      <translation>{path} 不含任何图层。</translation>
+    </message>
+    <message>
+      <source>{path} cannot be written: {error} ({free:,} MB are free on its disk).</source>
+      <translation>无法写入 {path}：{error}（所在磁盘剩余 {free:,} MB）。</translation>
+    </message>
+    <message>
+      <source>Two outputs would be written to the same file or layer.</source>
+      <translation>有两项输出将写入同一文件或图层。</translation>
+    </message>
+    <message>
+      <source>another program changed it meanwhile</source>
+      <translation>其间已被其他程序修改</translation>
+    </message>
+    <message>
+      <source>it is locked by another program</source>
+      <translation>已被其他程序锁定</translation>
+    </message>
+    <message>
+      <source>it is a folder</source>
+      <translation>这是一个文件夹</translation>
+    </message>
+    <message>
+      <source>{path} is read-only</source>
+      <translation>{path} 为只读</translation>
+    </message>
+    <message>
+      <source>{path} is not a folder</source>
+      <translation>{path} 不是文件夹</translation>
+    </message>
+    <message>
+      <source>{path} is larger than {limit} MB, the limit for a table.</source>
+      <translation>{path} 超过了表格的大小上限 {limit} MB。</translation>
+    </message>
+    <message>
+      <source>{path} is not in the UTF-8 encoding (line {line}). In Excel, save it as 'CSV UTF-8' or as a workbook (.xlsx).</source>
+      <translation>{path} 不是 UTF-8 编码（第 {line} 行）。请在 Excel 中将其另存为“CSV UTF-8”或工作簿（.xlsx）。</translation>
+    </message>
+    <message>
+      <source>{path}, line {line}: a quotation mark is out of place ({error}).</source>
+      <translation>{path} 第 {line} 行：引号位置有误（{error}）。</translation>
+    </message>
+    <message>
+      <source>{path} cannot be read as a workbook: {error}</source>
+      <translation>无法将 {path} 作为工作簿读取：{error}</translation>
+    </message>
+    <message>
+      <source>{path} is empty.</source>
+      <translation>{path} 为空。</translation>
+    </message>
+    <message>
+      <source>{path} has no sheet '{name}'. Its sheets are: {names}</source>
+      <translation>{path} 没有工作表“{name}”。其工作表有：{names}</translation>
+    </message>
+    <message>
+      <source>{location}: '{option}' is not understood. Use layername= or crs=.</source>
+      <translation>{location}：无法识别“{option}”。请使用 layername= 或 crs=。</translation>
+    </message>
+    <message>
+      <source>{path} is an input, and would be overwritten. Choose another output.</source>
+      <translation>{path} 是输入文件，将会被覆盖。请另选输出位置。</translation>
+    </message>
+    <message>
+      <source>{path} does not exist.</source>
+      <translation>{path} 不存在。</translation>
+    </message>
+    <message>
+      <source>{path} has several sheets that could be meant: {names}. Name one (--sheet).</source>
+      <translation>{path} 有多个可能的工作表：{names}。请指定一个（--sheet）。</translation>
+    </message>
+    <message>
+      <source>{path} has two columns called '{name}'. The later one is read as '{unused}'.</source>
+      <translation>{path} 有两列名为“{name}”。后一列读作“{unused}”。</translation>
+    </message>
+    <message>
+      <source>{path}, row {line}: '{value}' in '{name}' may have a decimal mark or a thousands separator. Store it as a number in a workbook (.xlsx).</source>
+      <translation>{path} 第 {line} 行：“{name}”中的“{value}”无法区分是小数点还是千位分隔符。请在工作簿（.xlsx）中将其存为数值。</translation>
+    </message>
+    <message>
+      <source>{path}, row {line}: '{value}' in '{name}' is not a number.</source>
+      <translation>{path} 第 {line} 行：“{name}”中的“{value}”不是数值。</translation>
+    </message>
+    <message>
+      <source>{items} and {count} more</source>
+      <translation>{items} 及另外 {count} 个</translation>
+    </message>
+    <message>
+      <source>{path}, row {line}: there are more cells than the header in row {header} has names. A value may hold the separator '{separator}' without quotation marks.</source>
+      <translation>{path} 第 {line} 行：单元格数多于第 {header} 行表头的列名数。可能有某个值含分隔符“{separator}”却未加引号。</translation>
+    </message>
+    <message>
+      <source>Row {line} ('{name}') is a summary: skipped.</source>
+      <translation>第 {line} 行（“{name}”）是汇总行，已跳过。</translation>
+    </message>
+    <message>
+      <source>{count:,} replicates, blocks, rows and columns; the limit is {limit:,}</source>
+      <translation>重复、区组、行和列共 {count:,} 个，上限为 {limit:,}</translation>
+    </message>
+    <message>
+      <source>{plots} plots of {genotypes} genotypes leave too little replication to estimate the error</source>
+      <translation>{genotypes} 个基因型仅有 {plots} 个小区，重复太少，无法估计误差</translation>
+    </message>
+    <message>
+      <source>each genotype lies in a single {role}, so the two cannot be told apart</source>
+      <translation>每个基因型只出现在一个 {role} 中，两者的效应无法区分</translation>
+    </message>
+    <message>
+      <source>The {role} effect is left out: it only repeats the plots, the replicates or another effect.</source>
+      <translation>已略去 {role} 效应：它与小区、重复或另一效应完全重合。</translation>
+    </message>
+    <message>
+      <source>fewer than two genotypes have a value</source>
+      <translation>有数值的基因型不足两个</translation>
+    </message>
+    <message>
+      <source>some replicates share no genotype with the rest, so they cannot be compared</source>
+      <translation>部分重复与其余重复没有共同的基因型，因此无法比较</translation>
+    </message>
+    <message>
+      <source>the plots of a genotype all have the same value</source>
+      <translation>同一基因型的各小区数值完全相同</translation>
+    </message>
+    <message>
+      <source>{trait}: {plots} plots of {genotypes} genotypes, heritability {heritability:.3f}. Variances: {variances}.</source>
+      <translation>{trait}：{genotypes} 个基因型，{plots} 个小区，遗传力 {heritability:.3f}。方差：{variances}。</translation>
+    </message>
+    <message>
+      <source>These checks are not in the trial: {checks}. Its genotypes are: {names}</source>
+      <translation>这些对照不在试验中：{checks}。试验中的基因型有：{names}</translation>
+    </message>
+    <message>
+      <source>{trait}: outliers, kept in the analysis: {plots}</source>
+      <translation>{trait}：异常值（仍保留在分析中）：{plots}</translation>
+    </message>
+    <message>
+      <source>{trait}: no usable plot, and so no row, for {names}</source>
+      <translation>{trait}：{names} 没有可用的小区，因此结果中没有对应的行</translation>
+    </message>
+    <message>
+      <source>'{trait}' cannot be estimated: {reason}.</source>
+      <translation>无法估计“{trait}”：{reason}。</translation>
+    </message>
+    <message>
+      <source>The table has no rows.</source>
+      <translation>表格中没有数据行。</translation>
+    </message>
+    <message>
+      <source>Left out ({reason}): {plots}</source>
+      <translation>已剔除（{reason}）：{plots}</translation>
+    </message>
+    <message>
+      <source>These names look alike, but are analysed as different genotypes: {names}</source>
+      <translation>这些名称很相似，但按不同基因型分析：{names}</translation>
+    </message>
+    <message>
+      <source>Every plot is flagged {flags}, so no plot is left out for that.</source>
+      <translation>所有小区都带有标记 {flags}，因此不据此剔除任何小区。</translation>
+    </message>
+    <message>
+      <source>In '{name}', letter case and spacing are ignored for: {labels}</source>
+      <translation>在“{name}”中，以下各项忽略大小写和空格：{labels}</translation>
+    </message>
+    <message>
+      <source>no {role}</source>
+      <translation>缺少 {role}</translation>
+    </message>
+    <message>
+      <source>{path}: {reason}. Name the red, green and blue bands, for example --bands 3,2,1. Its bands are: {listing}</source>
+      <translation>{path}：{reason}。请指定红、绿、蓝波段，例如 --bands 3,2,1。其波段有：{listing}</translation>
+    </message>
+    <message>
+      <source>{path}: the scale of its values is unclear (they reach {peak:g}). Give the value that means white with --white-level.</source>
+      <translation>{path}：数值范围不明确（最高达 {peak:g}）。请用 --white-level 指定白色对应的值。</translation>
+    </message>
+    <message>
+      <source>{path} is not a colour image: it has {count} band(s), not red, green and blue.</source>
+      <translation>{path} 不是彩色影像：它有 {count} 个波段，而非红、绿、蓝波段。</translation>
+    </message>
+    <message>
+      <source>it does not say which bands are red, green and blue</source>
+      <translation>未注明哪些波段是红、绿、蓝</translation>
+    </message>
+    <message>
+      <source>{path} is not a colour image: its three bands are the same.</source>
+      <translation>{path} 不是彩色影像：它的三个波段完全相同。</translation>
+    </message>
+    <message>
+      <source>{path} looks blue, as if red and blue were swapped. If they are, give --bands {swapped}. If its colours look natural to you, give --bands {same}.</source>
+      <translation>{path} 看起来偏蓝，红、蓝波段可能已对调。如确已对调，请指定 --bands {swapped}；如您认为颜色正常，请指定 --bands {same}。</translation>
+    </message>
+    <message>
+      <source>{path} looks like a false-colour image, such as one with infrared. Name its red, green and blue bands with --bands. If its colours look natural to you, give --bands {same}.</source>
+      <translation>{path} 看起来是假彩色影像（例如含红外波段）。请用 --bands 指定红、绿、蓝波段；如您认为颜色正常，请指定 --bands {same}。</translation>
+    </message>
+    <message>
+      <source>{bands} are not three of its bands</source>
+      <translation>{bands} 不是其中的三个波段</translation>
+    </message>
+    <message>
+      <source>{path} has no georeference. Georeference it, or, if it is a photo of one plot, give its --pixel-size and no plots.</source>
+      <translation>{path} 没有地理参考。请先进行地理配准；若它是单个小区的照片，请指定 --pixel-size，且不要提供小区。</translation>
+    </message>
+    <message>
+      <source>{path} has no CRS, so that of the plots is used: {crs}.</source>
+      <translation>{path} 没有坐标参照系，因此使用小区的坐标参照系：{crs}。</translation>
+    </message>
+    <message>
+      <source>The coordinates of {path} do not fit its CRS, {crs}. Assign the right one.</source>
+      <translation>{path} 的坐标与其坐标参照系 {crs} 不符。请指定正确的坐标参照系。</translation>
+    </message>
+    <message>
+      <source>{path} cannot be read as an image; it may be damaged or cut short: {error}</source>
+      <translation>无法将 {path} 作为影像读取，文件可能已损坏或不完整：{error}</translation>
+    </message>
+    <message>
+      <source>{path} has no CRS. Assign one, as in "{path}|crs=EPSG:32650".</source>
+      <translation>{path} 没有坐标参照系。请指定一个，如 "{path}|crs=EPSG:32650"。</translation>
+    </message>
+    <message>
+      <source>{path} is more than {limit:,} pixels across.</source>
+      <translation>{path} 的边长超过 {limit:,} 像素。</translation>
+    </message>
+    <message>
+      <source>its four bands are not labelled</source>
+      <translation>其四个波段没有标识</translation>
+    </message>
+    <message>
+      <source>The trial moved {trial_east_m:.3f} m east and {trial_north_m:.3f} m north. {placed:,} plot(s) were placed on their canopy.</source>
+      <translation>试验向东移动了 {trial_east_m:.3f} m，向北移动了 {trial_north_m:.3f} m。{placed:,} 个小区已对齐到冠层。</translation>
+    </message>
+    <message>
+      <source>{weak:,} plot(s) show no canopy edges within reach, along or across. In that direction they keep their place in the trial. The field 'alignment' marks them.</source>
+      <translation>{weak:,} 个小区在可移动范围内看不到纵向或横向的冠层边缘，在该方向上保持其在试验中的相对位置。字段“alignment”标出了这些小区。</translation>
+    </message>
+    <message>
+      <source>{path} has neither a plot id nor a row and a column among its fields: {names}. Name them (--book-id, or --book-row and --book-column). If it is a map of plot ids, give it as the layout matrix (--layout).</source>
+      <translation>{path} 的字段中既没有小区编号，也没有行和列：{names}。请指定相应字段（--book-id，或 --book-row 和 --book-column）。若它是小区编号的排列图，请将其作为布局矩阵提供（--layout）。</translation>
+    </message>
+    <message>
+      <source>{path} has no row and column. Name them (--book-row, --book-column).</source>
+      <translation>{path} 没有行和列字段。请指定（--book-row、--book-column）。</translation>
+    </message>
+    <message>
+      <source>{path}, row {line}: '{value}' in '{name}' is not a whole number.</source>
+      <translation>{path} 第 {line} 行：“{name}”中的“{value}”不是整数。</translation>
+    </message>
+    <message>
+      <source>The field book's '{name}' repeats {ids}, so the plots keep their own numbers.</source>
+      <translation>田间记载本的“{name}”中 {ids} 重复出现，因此小区保留自己的编号。</translation>
+    </message>
+    <message>
+      <source>Give one of an outline, --corners or existing --plots.</source>
+      <translation>请提供轮廓、--corners 或已有小区 --plots 三者之一。</translation>
+    </message>
+    <message>
+      <source>Give the number of --rows and --columns.</source>
+      <translation>请指定行数 --rows 和列数 --columns。</translation>
+    </message>
+    <message>
+      <source>Plot ids are the field book's '{name}'.</source>
+      <translation>小区编号取自田间记载本的“{name}”。</translation>
+    </message>
+    <message>
+      <source>Joining the field book by its '{row}' and '{column}'.</source>
+      <translation>正在按“{row}”和“{column}”连接田间记载本。</translation>
+    </message>
+    <message>
+      <source>{path} has no plot id. Name its field (--book-id).</source>
+      <translation>{path} 没有小区编号。请指定其字段（--book-id）。</translation>
+    </message>
+    <message>
+      <source>The field book's '{name}' starts at {theirs:.0f}, but that of the plots at {ours:.0f}, so plots would get other plots' entries. Check {options}, or renumber the book.</source>
+      <translation>田间记载本的“{name}”从 {theirs:.0f} 开始，而小区的从 {ours:.0f} 开始，小区会得到其他小区的条目。请检查 {options}，或重新为记载本编号。</translation>
+    </message>
+    <message>
+      <source>The plots lie in {rows} rows and {columns} columns, but the field book has them the other way round. Swap --book-row and --book-column, or change how the rows run.</source>
+      <translation>小区排成 {rows} 行 {columns} 列，但田间记载本中的行列正好相反。请互换 --book-row 和 --book-column，或更改行的走向。</translation>
+    </message>
+    <message>
+      <source>The book's {axis} {theirs} is taken as {axis} {ours} of the plots.</source>
+      <translation>记载本中的 {axis} {theirs} 视为小区的 {axis} {ours}。</translation>
+    </message>
+    <message>
+      <source>Plots without an entry: {keys}</source>
+      <translation>没有条目的小区：{keys}</translation>
+    </message>
+    <message>
+      <source>Entries without a plot: {keys}</source>
+      <translation>没有小区的条目：{keys}</translation>
+    </message>
+    <message>
+      <source>Duplicate entries that agree, joined once: {keys}</source>
+      <translation>内容一致的重复条目，只连接一次：{keys}</translation>
+    </message>
+    <message>
+      <source>Duplicate entries that disagree, so that their plots get none: {keys}</source>
+      <translation>内容不一致的重复条目，其小区不连接任何条目：{keys}</translation>
+    </message>
+    <message>
+      <source>Joining the field book by its '{name}'.</source>
+      <translation>正在按“{name}”连接田间记载本。</translation>
+    </message>
+    <message>
+      <source>Only {count} of {total} plots have one entry in {path}. The plots are {ours}. The entries are {theirs}.</source>
+      <translation>{total} 个小区中只有 {count} 个在 {path} 中有唯一条目。小区为 {ours}。条目为 {theirs}。</translation>
+    </message>
+    <message>
+      <source>The field book's '{name}' differs from the plots' own, and is kept as 'book_{name}'. Check that the right plots were joined.</source>
+      <translation>田间记载本的“{name}”与小区原有的值不同，已保留为“book_{name}”。请检查连接的小区是否正确。</translation>
+    </message>
+    <message>
+      <source>Duplicate entries: {keys}</source>
+      <translation>重复条目：{keys}</translation>
+    </message>
+    <message>
+      <source>{count} plots with their alleys take {needed:.2f} m, but that side of the outline is {side:.2f} m. Check the rows, columns, plot size and alleys.</source>
+      <translation>{count} 个小区连同走道需要 {needed:.2f} m，但轮廓的这条边长为 {side:.2f} m。请检查行数、列数、小区尺寸和走道。</translation>
+    </message>
+    <message>
+      <source>The plots do not lie in clear rows and columns. Give them fields called row and column, or join by id.</source>
+      <translation>小区没有排成清晰的行列。请为其添加名为 row 和 column 的字段，或按编号连接。</translation>
+    </message>
+    <message>
+      <source>The layout matrix {path} has {lines} rows of {cells} cells, but the trial has {rows} rows of {columns} plots. It must hold nothing but one cell for each plot.</source>
+      <translation>布局矩阵 {path} 有 {lines} 行，每行 {cells} 个单元格，但试验有 {rows} 行，每行 {columns} 个小区。矩阵中每个小区须对应一个单元格，不得有其他内容。</translation>
+    </message>
+    <message>
+      <source>The layout matrix {path} repeats these plot ids: {ids}. Leave cells without a plot empty. If it holds genotypes, say so with --layout-field genotype.</source>
+      <translation>布局矩阵 {path} 中这些小区编号重复：{ids}。没有小区的单元格请留空。若其内容是基因型，请用 --layout-field genotype 指明。</translation>
+    </message>
+    <message>
+      <source>{path}: '{text}' may be a title or a plot. Give the number of --rows.</source>
+      <translation>{path}：“{text}”可能是标题，也可能是小区。请指定行数 --rows。</translation>
+    </message>
+    <message>
+      <source>--corners takes three or four pairs of numbers, as in x1,y1,x2,y2,x3,y3.</source>
+      <translation>--corners 需要三对或四对数字，如 x1,y1,x2,y2,x3,y3。</translation>
+    </message>
+    <message>
+      <source>{path} holds {count} polygons, but an outline is one. Select one, or give them as existing plots (--plots).</source>
+      <translation>{path} 含有 {count} 个多边形，但轮廓只能是一个。请选择其中一个，或将它们作为已有小区提供（--plots）。</translation>
+    </message>
+    <message>
+      <source>These coordinates do not make a trial in {crs}: {x:.8g}, {y:.8g}. Check the CRS, and that x or longitude comes first.</source>
+      <translation>这些坐标在 {crs} 中无法构成试验：{x:.8g}, {y:.8g}。请检查坐标参照系，并确认 x 或经度在前。</translation>
+    </message>
+    <message>
+      <source>A shapefile does not keep the order of a polygon's corners. Give them as points.</source>
+      <translation>Shapefile 不保留多边形角点的顺序。请以点的形式提供角点。</translation>
+    </message>
+    <message>
+      <source>The corners have no CRS. Name it, as in --crs EPSG:32650.</source>
+      <translation>角点没有坐标参照系。请指定，如 --crs EPSG:32650。</translation>
+    </message>
+    <message>
+      <source>The outline needs at least three corners that are not in line.</source>
+      <translation>轮廓至少需要三个不共线的角点。</translation>
+    </message>
+    <message>
+      <source>The trial lies almost diagonally, so its compass corners are a close call. Check plot 1 on the map, or draw its corner first and use --start first.</source>
+      <translation>试验几乎呈 45° 斜向，各角的方位难以判定。请在地图上核对 1 号小区，或先绘制它所在的角点并使用 --start first。</translation>
+    </message>
+    <message>
+      <source>The second corner must be the other end of row 1, not the far one.</source>
+      <translation>第二个角点必须是第 1 行的另一端，而不是对角。</translation>
+    </message>
+    <message>
+      <source>{path} has no geometry, so it is no outline.</source>
+      <translation>{path} 没有几何图形，不能作为轮廓。</translation>
+    </message>
+    <message>
+      <source>'{name}' is not a known CRS.</source>
+      <translation>“{name}”不是已知的坐标参照系。</translation>
+    </message>
+    <message>
+      <source>Drew {rows} rows of {columns} plots, each {width:.2f} × {length:.2f} m.</source>
+      <translation>已绘制 {rows} 行，每行 {columns} 个小区，每个小区 {width:.2f} × {length:.2f} m。</translation>
+    </message>
+    <message>
+      <source>Rows and columns are counted from the {corner} corner.</source>
+      <translation>行和列从 {corner} 角起算。</translation>
+    </message>
+    <message>
+      <source>The layout matrix has {lines} rows of {cells} cells, but the plots lie in {rows} rows and {columns} columns.</source>
+      <translation>布局矩阵有 {lines} 行，每行 {cells} 个单元格，但小区排成 {rows} 行 {columns} 列。</translation>
+    </message>
+    <message>
+      <source>{rows} × {columns} plots are more than the limit of {limit:,}.</source>
+      <translation>{rows} × {columns} 个小区超过了上限 {limit:,}。</translation>
+    </message>
+    <message>
+      <source>The plots only fit with their rows running north-south.</source>
+      <translation>只有行为南北向时才能排下这些小区。</translation>
+    </message>
+    <message>
+      <source>Name the field of {path} that holds the plot ids (--id-field).</source>
+      <translation>请指定 {path} 中存放小区编号的字段（--id-field）。</translation>
+    </message>
+    <message>
+      <source>To find their rows and columns, all plots need a CRS and a geometry.</source>
+      <translation>要确定所在的行和列，所有小区都必须有坐标参照系和几何图形。</translation>
+    </message>
+    <message>
+      <source>The rows run north-south, so the layout matrix could be turned either way. Draw the corner of its bottom left cell first, that of its bottom right cell second, and use --start first.</source>
+      <translation>行为南北向，因此布局矩阵有两种可能的朝向。请先绘制其左下单元格对应的角点，再绘制右下单元格对应的角点，并使用 --start first。</translation>
+    </message>
+    <message>
+      <source>Existing plots have no first corner. Choose a compass corner.</source>
+      <translation>已有小区没有“第一个角点”。请按方位选择起始角。</translation>
+    </message>
+    <message>
+      <source>{count} empty cell(s) in the layout get no plot.</source>
+      <translation>布局中的 {count} 个空单元格不生成小区。</translation>
+    </message>
+    <message>
+      <source>The plots do not overlap the mosaic. The plots lie at {plots_extent} ({plots_crs}), {name} at {mosaic_extent} ({mosaic_crs}). Check the files and their CRSs.</source>
+      <translation>小区与影像不重叠。小区位于 {plots_extent}（{plots_crs}），{name} 位于 {mosaic_extent}（{mosaic_crs}）。请检查文件及其坐标参照系。</translation>
+    </message>
+    <message>
+      <source>Duplicate plot ids in '{field}': {ids}. Choose an id field that is unique.</source>
+      <translation>“{field}”中的小区编号重复：{ids}。请选择值唯一的编号字段。</translation>
+    </message>
+    <message>
+      <source>The plots have no CRS, so that of the mosaic is used: {crs}.</source>
+      <translation>小区没有坐标参照系，因此使用影像的坐标参照系：{crs}。</translation>
+    </message>
+    <message>
+      <source>The plots already have a field '{name}'. It is kept as '{new_name}'.</source>
+      <translation>小区已有字段“{name}”，现保留为“{new_name}”。</translation>
+    </message>
+    <message>
+      <source>{path} holds no polygons, so it has no plots.</source>
+      <translation>{path} 不含多边形，因此没有小区。</translation>
+    </message>
+    <message>
       <source>Flagged plots have no pictures. For those, give the mosaics (--ortho).</source>
       <translation>被标记的小区没有图片。如需图片，请提供正射影像（--ortho）。</translation>
     </message>
     <message>
       <source>Flagged plots have no pictures: {error}</source>
       <translation>被标记的小区没有图片：{error}</translation>
+    </message>
+    <message>
+      <source>Flights</source>
+      <translation>航次</translation>
+    </message>
+    <message>
+      <source>Median peak of flowering</source>
+      <translation>开花高峰期中位数</translation>
+    </message>
+    <message>
+      <source>Median peak (day)</source>
+      <translation>高峰期中位数（第几天）</translation>
+    </message>
+    <message>
+      <source>Median duration (days)</source>
+      <translation>花期持续时间中位数（天）</translation>
+    </message>
+    <message>
+      <source>Median clusters/m²</source>
+      <translation>密度中位数（簇/m²）</translation>
+    </message>
+    <message>
+      <source>Flagged plots</source>
+      <translation>被标记的小区</translation>
+    </message>
+    <message>
+      <source>No plot could be counted. The flags below say why.</source>
+      <translation>所有小区都无法计数，原因见下方的标记。</translation>
+    </message>
+    <message>
+      <source>No plot has a peak of flowering on these flights.</source>
+      <translation>在这些航次中，没有小区能确定开花高峰期。</translation>
+    </message>
+    <message>
+      <source>The counts include corrections made by hand.</source>
+      <translation>计数中包含人工修正。</translation>
+    </message>
+    <message>
+      <source>Flowering is dated from flower cover, not from counts of clusters.</source>
+      <translation>花期根据花覆盖度而非花簇计数确定。</translation>
     </message>
     <message>
       <source>Flowering report</source>
@@ -3258,20 +3054,12 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>按行和列绘制，第 1 行在最下方。</translation>
     </message>
     <message>
-      <source>Flagged plots</source>
-      <translation>被标记的小区</translation>
-    </message>
-    <message>
       <source>No plot is flagged.</source>
       <translation>没有被标记的小区。</translation>
     </message>
     <message>
       <source>All plots</source>
       <translation>所有小区</translation>
-    </message>
-    <message>
-      <source>Flights</source>
-      <translation>航次</translation>
     </message>
     <message>
       <source>Settings</source>
@@ -3290,136 +3078,328 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>由 Raceme {version} 于 {date} 生成。</translation>
     </message>
     <message>
-      <source>The results were not made from {unknown}. They record: {names}</source>
-      <translation>这些结果并非由 {unknown} 得出。其中记录的是：{names}</translation>
+      <source>{path} changed during the run. Run again once it is complete.</source>
+      <translation>{path} 在运行期间发生了变化。请待其写入完成后重新运行。</translation>
     </message>
     <message>
-      <source>Plot images need the orthomosaics (--ortho). Not found for: {flights}</source>
-      <translation>生成小区图像需要正射影像（--ortho）。以下航次的影像未找到：{flights}</translation>
+      <source>Flights cannot be kept in {path}, so the next run starts anew: {error}</source>
+      <translation>无法在 {path} 中缓存航次，下次运行将从头开始：{error}</translation>
     </message>
     <message>
-      <source>Plot images need the counts or observations as a layer of polygons.</source>
-      <translation>生成小区图像时，计数或观测值须为多边形图层。</translation>
+      <source>Put YYYY-MM-DD or a day such as 45DAS in each name, or give {option}.</source>
+      <translation>请在每个文件名中加入 YYYY-MM-DD 或 45DAS 之类的天数，或指定 {option}。</translation>
     </message>
     <message>
-      <source>Wrote {count:,} plot images.</source>
-      <translation>已写入 {count:,} 张小区图像。</translation>
+      <source>'{text}' is not a date. Write it as YYYY-MM-DD.</source>
+      <translation>“{text}”不是日期。请写成 YYYY-MM-DD。</translation>
     </message>
     <message>
-      <source>The points have no 'day'. Give those that the season wrote.</source>
-      <translation>这些点没有“day”字段。请提供全季分析输出的点。</translation>
+      <source>{option} has {given} entries for {files} files. Give one for each, in order.</source>
+      <translation>{option} 有 {given} 项，而文件有 {files} 个。请按顺序为每个文件各指定一项。</translation>
     </message>
     <message>
-      <source>Median peak of flowering</source>
-      <translation>开花高峰期中位数</translation>
+      <source>Write it as YYYY-MM-DD.</source>
+      <translation>请写成 YYYY-MM-DD。</translation>
     </message>
     <message>
-      <source>Median peak (day)</source>
-      <translation>高峰期中位数（第几天）</translation>
+      <source>The date of {text} is ambiguous: it could be {readings}.</source>
+      <translation>{text} 的日期有歧义：可能是 {readings}。</translation>
     </message>
     <message>
-      <source>Median duration (days)</source>
-      <translation>花期持续时间中位数（天）</translation>
+      <source>Dates and days after sowing are mixed. Give the --sowing-date.</source>
+      <translation>日期与播后天数混用。请指定 --sowing-date。</translation>
     </message>
     <message>
-      <source>Median clusters/m²</source>
-      <translation>密度中位数（簇/m²）</translation>
+      <source>{path} is dated {when}, which is not within {limit} days after sowing or the first flight. Check the dates and the sowing date.</source>
+      <translation>{path} 的日期为 {when}，不在播种或首个航次之后的 {limit} 天内。请检查各日期和播种日期。</translation>
     </message>
     <message>
-      <source>No plot could be counted. The flags below say why.</source>
-      <translation>所有小区都无法计数，原因见下方的标记。</translation>
+      <source>{first} and {second} have the same date, {when}. Leave one out, or merge the parts of one flight into a virtual raster.</source>
+      <translation>{first} 和 {second} 的日期相同，均为 {when}。请去掉一个，或将同一航次的各部分合并为虚拟栅格。</translation>
     </message>
     <message>
-      <source>No plot has a peak of flowering on these flights.</source>
-      <translation>在这些航次中，没有小区能确定开花高峰期。</translation>
+      <source>day {day:g}</source>
+      <translation>第 {day:g} 天</translation>
     </message>
     <message>
-      <source>The counts include corrections made by hand.</source>
-      <translation>计数中包含人工修正。</translation>
+      <source>{path} has no clear date in its name.</source>
+      <translation>{path} 的名称中没有明确的日期。</translation>
     </message>
     <message>
-      <source>Flowering is dated from flower cover, not from counts of clusters.</source>
-      <translation>花期根据花覆盖度而非花簇计数确定。</translation>
+      <source>{what}: there is no flight on {when}. The flights are on {flights}.</source>
+      <translation>{what}：{when} 没有航次。各航次的日期为 {flights}。</translation>
     </message>
     <message>
-      <source>days after sowing</source>
-      <translation>播后天数</translation>
+      <source>{surface} lies {height:.1f} m above {terrain}, which no crop does. Give both models the same vertical datum and unit.</source>
+      <translation>{surface} 比 {terrain} 高 {height:.1f} m，作物不可能这么高。请为两个模型使用相同的高程基准和单位。</translation>
     </message>
     <message>
-      <source>day of the year</source>
-      <translation>年积日</translation>
+      <source>{path} is not an elevation model with one band and a CRS.</source>
+      <translation>{path} 不是带坐标参照系的单波段高程模型。</translation>
     </message>
     <message>
-      <source>{path} holds plots by date. Give the season's traits first, and this as the observations (--observations).</source>
-      <translation>{path} 是“各日期小区”表。请先提供全季的性状，再将此文件作为观测值提供（--observations）。</translation>
+      <source>{surface} or {terrain} cannot be read: {error}</source>
+      <translation>无法读取 {surface} 或 {terrain}：{error}</translation>
     </message>
     <message>
-      <source>No genotype of {path} is in {traits}. Are they of the same trial?</source>
-      <translation>{path} 中的基因型均不在 {traits} 中。两者是否出自同一试验？</translation>
+      <source>{surface} and {terrain} do not both cover any plot.</source>
+      <translation>没有任何小区同时被 {surface} 和 {terrain} 覆盖。</translation>
     </message>
     <message>
-      <source>{path}, row {line}: write the date '{value}' in '{name}' as YYYY-MM-DD.</source>
-      <translation>{path} 第 {line} 行：请将“{name}”中的日期“{value}”写成 YYYY-MM-DD。</translation>
+      <source>{when}: {name} is unchanged, so its earlier counts are used.</source>
+      <translation>{when}：{name} 未改变，沿用此前的计数。</translation>
     </message>
     <message>
-      <source>{path} has plots that the traits lack: {plots}. Are they of the same run?</source>
-      <translation>{path} 含有性状表中没有的小区：{plots}。两者是否出自同一次运行？</translation>
+      <source>{when}: counting {name}.</source>
+      <translation>{when}：正在对 {name} 计数。</translation>
     </message>
     <message>
-      <source>day {day}</source>
-      <translation>第 {day} 天</translation>
+      <source>{when}: the plots follow a drift of {east:.2f} m east, {north:.2f} m north.</source>
+      <translation>{when}：小区随偏移向东移动 {east:.2f} m，向北移动 {north:.2f} m。</translation>
     </message>
     <message>
-      <source>Write the date '{text}' as YYYY-MM-DD.</source>
-      <translation>请将日期“{text}”写成 YYYY-MM-DD。</translation>
+      <source>{when}: the mosaic lies {east:.2f} m east and {north:.2f} m north of the others, half a plot or more. Its values would be those of other plots, so they are NULL. Georeference it again, or see --reference-date and --ignore-drift.</source>
+      <translation>{when}：该影像相对其他影像偏东 {east:.2f} m、偏北 {north:.2f} m，达半个小区或以上。所得数值将属于其他小区，因此记为 NULL。请重新进行地理配准，或参见 --reference-date 和 --ignore-drift。</translation>
     </message>
     <message>
-      <source>Raceme version</source>
-      <translation>Raceme 版本</translation>
+      <source>{when}: the mosaic seems distorted or far from its place. The plots stay put, and their traits are flagged. Look at it, and leave it out or use --ignore-drift.</source>
+      <translation>{when}：该影像似乎有变形或严重偏位。小区保持不动，其性状已被标记。请查看该影像，然后将其去掉或使用 --ignore-drift。</translation>
     </message>
     <message>
-      <source>Model checksum (SHA-256)</source>
-      <translation>模型校验和（SHA-256）</translation>
+      <source>{when}: no other flight matches this one clearly. The plots stay put.</source>
+      <translation>{when}：没有其他航次能与此航次明确匹配。小区保持不动。</translation>
     </message>
     <message>
-      <source>Days count from</source>
-      <translation>天数起算点</translation>
+      <source>{dated:,} of {plots:,} plots have a day of peak flowering.</source>
+      <translation>{plots:,} 个小区中有 {dated:,} 个得出了开花高峰期。</translation>
     </message>
     <message>
-      <source>Plot traits</source>
-      <translation>小区性状</translation>
+      <source>{flights:,} flights of {plots:,} plots are past the limit of {limit:,} rows.</source>
+      <translation>{flights:,} 个航次、{plots:,} 个小区，超过了 {limit:,} 行的上限。</translation>
     </message>
     <message>
-      <source>Variables</source>
-      <translation>变量</translation>
+      <source>Give at least one orthomosaic.</source>
+      <translation>请至少提供一幅正射影像。</translation>
     </message>
     <message>
-      <source>Provenance</source>
-      <translation>数据溯源</translation>
+      <source>Canopy height needs both --surfaces and --terrain.</source>
+      <translation>计算冠层高度需要同时提供 --surfaces 和 --terrain。</translation>
     </message>
     <message>
-      <source>{count:,} rows do not fit in a workbook. Write the long table instead.</source>
-      <translation>工作簿容纳不下 {count:,} 行。请改为输出长表。</translation>
+      <source>Days count from sowing. Give the --sowing-date to get dates as well.</source>
+      <translation>天数从播种起算。指定 --sowing-date 可同时得到日期。</translation>
     </message>
     <message>
-      <source>{path} holds no video file ({extensions}).</source>
-      <translation>{path} 中没有视频文件（{extensions}）。</translation>
+      <source>{count:,} observation(s) are flagged '{flag}'.</source>
+      <translation>{count:,} 条观测值被标记为“{flag}”。</translation>
     </message>
     <message>
-      <source>Give either a video or a folder of videos.</source>
-      <translation>请提供一个视频或一个视频文件夹，二者选一。</translation>
+      <source>{count:,} plot(s) are flagged '{flag}'.</source>
+      <translation>{count:,} 个小区被标记为“{flag}”。</translation>
     </message>
     <message>
-      <source>Counts per plot need the plots (--plots).</source>
-      <translation>输出各小区计数需要提供小区（--plots）。</translation>
+      <source>Days are days of the year. Give the --sowing-date to count from sowing.</source>
+      <translation>天数为年积日。指定 --sowing-date 可改为从播种起算。</translation>
     </message>
     <message>
-      <source>Counted in {name}: {counts}.</source>
-      <translation>{name} 的计数：{counts}。</translation>
+      <source>Too few flights can be counted, so flowering is dated from flower cover.</source>
+      <translation>可计数的航次太少，因此根据花覆盖度确定花期。</translation>
     </message>
     <message>
-      <source>{name} is an annotated copy, and is left out.</source>
-      <translation>{name} 是带标注的副本，已略去。</translation>
+      <source>Architecture</source>
+      <translation>网络结构</translation>
+    </message>
+    <message>
+      <source>Ground pixel (mm)</source>
+      <translation>地面像元（mm）</translation>
+    </message>
+    <message>
+      <source>Started from</source>
+      <translation>训练起点</translation>
+    </message>
+    <message>
+      <source>Images or plots</source>
+      <translation>图像或小区数</translation>
+    </message>
+    <message>
+      <source>Labels</source>
+      <translation>标注数</translation>
+    </message>
+    <message>
+      <source>Validated on</source>
+      <translation>验证数据</translation>
+    </message>
+    <message>
+      <source>The scores were taken {share:.0%} of the way through fine-tuning. The validation images then joined the training, so they cannot test this file again.</source>
+      <translation>这些指标是在微调进行到 {share:.0%} 时测得的。此后验证图像也加入了训练，因此不能再用于测试此文件。</translation>
+    </message>
+    <message>
+      <source>Nothing is known of its accuracy on other sites, stages or cameras.</source>
+      <translation>它在其他地点、生育期或相机下的精度未知。</translation>
+    </message>
+    <message>
+      <source>Seconds</source>
+      <translation>秒数</translation>
+    </message>
+    <message>
+      <source>scratch</source>
+      <translation>随机初始权重</translation>
+    </message>
+    <message>
+      <source>Model card</source>
+      <translation>模型卡</translation>
+    </message>
+    <message>
+      <source>This model</source>
+      <translation>本模型</translation>
+    </message>
+    <message>
+      <source>Starting model</source>
+      <translation>初始模型</translation>
+    </message>
+    <message>
+      <source>No feature of {path} lies on the imagery in a checked plot.</source>
+      <translation>{path} 中没有要素落在已核查小区内的影像上。</translation>
+    </message>
+    <message>
+      <source>The plots have no field 'checked', so all {count} are taken as fully labelled. An object without a label there is learned as background.</source>
+      <translation>小区没有字段“checked”，因此全部 {count} 个都视为已完整标注。其中未标注的目标将被当作背景学习。</translation>
+    </message>
+    <message>
+      <source>No plot of {path} is marked as checked. Review some plots first.</source>
+      <translation>{path} 中没有标记为已核查的小区。请先核查一些小区。</translation>
+    </message>
+    <message>
+      <source>{count} labels have no class. Give each one of: {classes}.</source>
+      <translation>有 {count} 个标注没有类别。请为每个标注指定以下类别之一：{classes}。</translation>
+    </message>
+    <message>
+      <source>These plots were counted with an inward buffer. Give that --buffer.</source>
+      <translation>这些小区计数时使用了向内缓冲。请用 --buffer 指定该距离。</translation>
+    </message>
+    <message>
+      <source>{path} holds no points or boxes.</source>
+      <translation>{path} 不含点或框。</translation>
+    </message>
+    <message>
+      <source>Points have no size. Give the --object-size.</source>
+      <translation>点没有大小。请指定 --object-size。</translation>
+    </message>
+    <message>
+      <source>{path} holds {count} images, and none has YOLO, Pascal VOC or COCO labels.</source>
+      <translation>{path} 中有 {count} 张图像，但都没有 YOLO、Pascal VOC 或 COCO 标注。</translation>
+    </message>
+    <message>
+      <source>{count} images have no label file, and are left out. Give an empty one to each image that shows nothing to count.</source>
+      <translation>有 {count} 张图像没有标注文件，已略去。请为没有计数目标的每张图像提供一个空标注文件。</translation>
+    </message>
+    <message>
+      <source>{path} could belong with {first} or with {second}. Remove or rename one.</source>
+      <translation>{path} 既可能对应 {first}，也可能对应 {second}。请删除或重命名其中一个。</translation>
+    </message>
+    <message>
+      <source>{path} is {size} pixels, but its labels were drawn on {labelled}.</source>
+      <translation>{path} 为 {size} 像素，但其标注是按 {labelled} 绘制的。</translation>
+    </message>
+    <message>
+      <source>{path}: {count} boxes have no area on the image, and are left out.</source>
+      <translation>{path}：有 {count} 个框在图像上的面积为零，已略去。</translation>
+    </message>
+    <message>
+      <source>{path} holds more than {limit:,} files. Choose the dataset's own folder.</source>
+      <translation>{path} 中的文件超过 {limit:,} 个。请选择数据集本身的文件夹。</translation>
+    </message>
+    <message>
+      <source>{path} is not a valid label file: {error}</source>
+      <translation>{path} 不是有效的标注文件：{error}</translation>
+    </message>
+    <message>
+      <source>it is not Pascal VOC</source>
+      <translation>不是 Pascal VOC 格式</translation>
+    </message>
+    <message>
+      <source>{path} cannot be read as an image.</source>
+      <translation>无法将 {path} 作为图像读取。</translation>
+    </message>
+    <message>
+      <source>'{line}' is not a known class and a box</source>
+      <translation>“{line}”不是由已知类别和框组成的</translation>
+    </message>
+    <message>
+      <source>'{line}' is not scaled from 0 to 1</source>
+      <translation>“{line}”未归一化到 0 至 1</translation>
+    </message>
+    <message>
+      <source>The model was trained on {count} of these images, so its figures flatter it.</source>
+      <translation>这些图像中有 {count} 张参与过模型训练，因此指标偏于乐观。</translation>
+    </message>
+    <message>
+      <source>The dataset's classes ({theirs}) are not the model's ({ours}).</source>
+      <translation>数据集的类别（{theirs}）与模型的类别（{ours}）不一致。</translation>
+    </message>
+    <message>
+      <source>The labels are about {size:.0f} pixels across, and the model expects {expected:.0f}. If they show the same objects, give the images' --resolution.</source>
+      <translation>标注的宽度约为 {size:.0f} 像素，而模型预期为 {expected:.0f}。若两者是同一种目标，请用 --resolution 指定图像的分辨率。</translation>
+    </message>
+    <message>
+      <source>{path} has no labelled object to learn from, outside val and test folders.</source>
+      <translation>除 val 和 test 文件夹外，{path} 中没有可供学习的已标注目标。</translation>
+    </message>
+    <message>
+      <source>The training images exceed {limit:,} megapixels. Train on a part of them.</source>
+      <translation>训练图像总量超过 {limit:,} 百万像素。请只用其中一部分训练。</translation>
+    </message>
+    <message>
+      <source>{done:.0%}: AP50 {ap50:.3f}, count error {error:.1%} in validation.</source>
+      <translation>{done:.0%}：验证集上 AP50 {ap50:.3f}，计数误差 {error:.1%}。</translation>
+    </message>
+    <message>
+      <source>{done:.0%}: AP50 {ap50:.3f}, count error {error:.1%} on the training images.</source>
+      <translation>{done:.0%}：训练图像上 AP50 {ap50:.3f}，计数误差 {error:.1%}。</translation>
+    </message>
+    <message>
+      <source>Pruned to {gflops:.2f} GFLOPs.</source>
+      <translation>已剪枝至 {gflops:.2f} GFLOPs。</translation>
+    </message>
+    <message>
+      <source>{name} was not written by Raceme's training, or has been converted since, so it cannot be trained further. Start from the bundled model or from scratch.</source>
+      <translation>{name} 不是由 Raceme 训练生成的，或之后经过了转换，因此无法继续训练。请从内置模型开始或从零开始。</translation>
+    </message>
+    <message>
+      <source>Wrote {path}, with a score threshold of {confidence:g}, and its card.</source>
+      <translation>已写入 {path}（置信度阈值为 {confidence:g}）及其模型卡。</translation>
+    </message>
+    <message>
+      <source>Training on {labels:,} labels in {images:,} images, on {device}, from {start}.</source>
+      <translation>正在 {device} 上用 {images:,} 张图像中的 {labels:,} 个标注训练，起点为 {start}。</translation>
+    </message>
+    <message>
+      <source>AP50 is only {ap50:.2f}. Do not count with it: train longer, or label more.</source>
+      <translation>AP50 仅为 {ap50:.2f}。请勿用它计数，应延长训练时间或增加标注。</translation>
+    </message>
+    <message>
+      <source>The result is no better than the model it started from: count error {error:.1%} against {old[count_error]:.1%}, AP50 {ap50:.3f} against {old[ap50]:.3f}.</source>
+      <translation>结果并不优于初始模型：计数误差为 {error:.1%}（原为 {old[count_error]:.1%}），AP50 为 {ap50:.3f}（原为 {old[ap50]:.3f}）。</translation>
+    </message>
+    <message>
+      <source>Give either a dataset, or all of --ortho, --plots and --labels.</source>
+      <translation>请提供数据集，或同时提供 --ortho、--plots 和 --labels，二者选一。</translation>
+    </message>
+    <message>
+      <source>To count in mosaics, the model needs its images' --resolution.</source>
+      <translation>要在正射影像中计数，模型需要其训练图像的 --resolution。</translation>
+    </message>
+    <message>
+      <source>The images are assumed to have the starting model's {size:g} mm pixels. If they do not, train again with their --resolution.</source>
+      <translation>假定图像的像元大小与初始模型相同，为 {size:g} mm。若非如此，请指定其 --resolution 后重新训练。</translation>
+    </message>
+    <message>
+      <source>No labelled image was kept out, so the accuracy is unmeasured.</source>
+      <translation>没有留出任何已标注图像，因此精度未经测定。</translation>
+    </message>
+    <message>
+      <source>{path}: a model's name must end in .onnx.</source>
+      <translation>{path}：模型文件名必须以 .onnx 结尾。</translation>
     </message>
     <message>
       <source>{name} cannot be written: {error}</source>
@@ -3532,6 +3512,26 @@ A stream that drops is reported and resumed, and the count carries on.</source>
     <message>
       <source>camera {number}</source>
       <translation>摄像头 {number}</translation>
+    </message>
+    <message>
+      <source>{path} holds no video file ({extensions}).</source>
+      <translation>{path} 中没有视频文件（{extensions}）。</translation>
+    </message>
+    <message>
+      <source>Give either a video or a folder of videos.</source>
+      <translation>请提供一个视频或一个视频文件夹，二者选一。</translation>
+    </message>
+    <message>
+      <source>Counts per plot need the plots (--plots).</source>
+      <translation>输出各小区计数需要提供小区（--plots）。</translation>
+    </message>
+    <message>
+      <source>Counted in {name}: {counts}.</source>
+      <translation>{name} 的计数：{counts}。</translation>
+    </message>
+    <message>
+      <source>{name} is an annotated copy, and is left out.</source>
+      <translation>{name} 是带标注的副本，已略去。</translation>
     </message>
   </context>
 </TS>

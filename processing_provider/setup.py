@@ -24,7 +24,7 @@ SETUP = Algorithm(
         "Settings > Options > Raceme."
     ),
     example="qgis_process run raceme:setup",
-    function="",
+    module="",
     parameters=(
         Parameter(
             "train",

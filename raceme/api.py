@@ -2,14 +2,15 @@
 
 Arguments are named as on the command line, with `_` for `-`. Bad input raises `RacemeError`.
 An algorithm's libraries are imported when it is first asked for.
+
+Inside the engine, options that belong together are one dataclass. Here its fields are keywords.
 """
 
-from __future__ import annotations
-
+import dataclasses
 import functools
 import importlib
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from .catalog import COMMANDS
@@ -27,21 +28,41 @@ def __getattr__(name: str) -> Callable[..., Any]:
         raise AttributeError(name)
     algorithm = COMMANDS[name]
     function = _load(algorithm)
+    signature = inspect.signature(function).replace(parameters=list(_ungrouped(function)))
 
     @functools.wraps(function)
     def checked(*args: Any, **kwargs: Any) -> Any:
-        given = inspect.signature(function).bind(*args, **kwargs).arguments
+        given = signature.bind(*args, **kwargs).arguments
         for parameter in algorithm.parameters:
             parameter.check(given.get(parameter.name))
-        return function(*args, **kwargs)
+        return _call_grouped(function, given)
 
+    checked.__signature__ = signature  # type: ignore[attr-defined]
     return checked
 
 
+def _ungrouped(function: Any) -> Iterator[inspect.Parameter]:
+    for parameter in inspect.signature(function, eval_str=True).parameters.values():
+        if dataclasses.is_dataclass(parameter.annotation):
+            for field in _ungrouped(parameter.annotation):
+                yield field.replace(kind=field.KEYWORD_ONLY)
+        else:
+            yield parameter
+
+
+def _call_grouped(function: Any, given: dict[str, Any]) -> Any:
+    arguments = {}
+    for name, parameter in inspect.signature(function, eval_str=True).parameters.items():
+        if dataclasses.is_dataclass(parameter.annotation):
+            arguments[name] = _call_grouped(parameter.annotation, given)
+        elif name in given:
+            arguments[name] = given[name]
+    return function(**arguments)
+
+
 def _load(algorithm: Algorithm) -> Callable[..., Any]:
-    module, name = algorithm.function.split(":")
     try:
-        return getattr(importlib.import_module(f".{module}", __package__), name)
+        return getattr(importlib.import_module(f".{algorithm.module}", __package__), algorithm.name)
     except ImportError as error:
         if any(library in str(error) for library in ("libGL", "libxcb", "libglib", "libgthread")):
             message = tr(

@@ -1,12 +1,15 @@
 """Fixtures for both suites. QGIS's Python loads this too, so the engine is imported on demand."""
 
 import os
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
 
 # Torch's threads slow each other down badly on a busy machine.
 os.environ.setdefault("OMP_NUM_THREADS", "1")
+
+pytest_plugins = ["flights"] if find_spec("onnxruntime") else []
 
 
 @pytest.fixture(scope="session")

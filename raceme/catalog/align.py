@@ -16,7 +16,7 @@ ALGORITHM = Algorithm(
         "in that direction and is flagged. Use a flight from before the canopy closes the alleys."
     ),
     example="raceme align ortho.tif plots.gpkg --output aligned.gpkg",
-    function="trial.alignment.run:align",
+    module="plots.align.align",
     parameters=(
         Parameter(
             "ortho",

@@ -97,7 +97,7 @@ ALGORITHM = Algorithm(
         "The bundled model works best at about 3 mm a pixel."
     ),
     example="raceme count ortho.tif plots.gpkg --counts counts.gpkg --points points.gpkg",
-    function="trial.counting.run:count",
+    module="counting.count",
     parameters=(
         Parameter(
             "ortho",

@@ -108,7 +108,7 @@ class Algorithm:
     group: Group
     help: str  # plain paragraphs; the first is a one-sentence summary
     example: str  # a command line
-    function: str  # "module:function" inside the engine
+    module: str  # inside the engine; it and its function have the algorithm's name
     parameters: tuple[Parameter, ...]
     # Name and label of each number in the mapping that the function returns. They become
     # Processing outputs, and the command gains `--json`, which prints the whole mapping.

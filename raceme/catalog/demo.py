@@ -13,7 +13,7 @@ ALGORITHM = Algorithm(
         "Raceme works and say nothing about its accuracy on real crops."
     ),
     example="raceme demo --folder sample",
-    function="demo.trial:demo",
+    module="demo.demo",
     parameters=(
         Parameter(
             "folder",

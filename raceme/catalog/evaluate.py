@@ -43,7 +43,7 @@ ALGORITHM = Algorithm(
         "errors are taken at the score threshold. Use images that the model was not trained on."
     ),
     example="raceme evaluate labelled_plots --model field.onnx --pictures checks --json",
-    function="training.evaluation:evaluate",
+    module="training.evaluate",
     parameters=(
         DATASET,
         MODEL,

@@ -71,7 +71,7 @@ ALGORITHM = Algorithm(
         "raceme export traits.gpkg --observations observations.gpkg --genotypes genotypes.csv "
         "--output trial.xlsx --long long.csv --names brapi"
     ),
-    function="trial.sharing.export:export",
+    module="export.export",
     parameters=(
         *RESULTS,
         Parameter(

@@ -28,7 +28,7 @@ ALGORITHM = Algorithm(
         "raceme genotypes traits.gpkg --trait peak_day,auc --genotype entry --replicate rep "
         "--block block --output genotypes.csv"
     ),
-    function="trial.genetics.genotypes:genotypes",
+    module="genotypes.genotypes",
     parameters=(
         Parameter(
             "table",

@@ -40,7 +40,7 @@ ALGORITHM = Algorithm(
         "raceme grid outline.gpkg --rows 10 --columns 14 --plot-width 2 --plot-length 6 "
         "--field-book book.xlsx --output plots.gpkg"
     ),
-    function="trial.layout.grid:grid",
+    module="plots.grid.grid",
     parameters=(
         Parameter(
             "outline",

@@ -23,7 +23,7 @@ ALGORITHM = Algorithm(
         "The model's own count is kept in the field 'model_count'."
     ),
     example="raceme recount counts.gpkg points.gpkg --counts corrected.gpkg",
-    function="trial.checking.recount:recount",
+    module="checking.recount",
     parameters=(
         Parameter(
             "plots",

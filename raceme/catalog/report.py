@@ -15,7 +15,7 @@ ALGORITHM = Algorithm(
         "raceme report traits.gpkg --observations observations.gpkg --genotypes genotypes.csv "
         "--output report.html"
     ),
-    function="trial.sharing.report:report",
+    module="report.report",
     parameters=(
         *RESULTS,
         ORTHO,

@@ -32,7 +32,7 @@ ALGORITHM = Algorithm(
         "raceme season flights/*.tif --plots plots.gpkg --sowing-date 2024-10-01 "
         "--observations observations.gpkg --traits traits.gpkg"
     ),
-    function="trial.season.run:season",
+    module="season.season",
     parameters=(
         Parameter(
             "orthos",

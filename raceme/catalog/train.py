@@ -25,7 +25,7 @@ ALGORITHM = Algorithm(
     ),
     example="raceme train --ortho ortho.tif --plots counts.gpkg --labels points.gpkg "
     "--output field.onnx",
-    function="training.train:train",
+    module="training.train",
     extra="train",
     parameters=(
         Parameter(

@@ -19,7 +19,7 @@ ALGORITHM = Algorithm(
         "that agrees best. Unedited points serve too, but only for thresholds above the one used."
     ),
     example="raceme validate counts.gpkg --hand-counts hand.xlsx --ortho ortho.tif --chart fit.png",
-    function="trial.checking.validate:validate",
+    module="checking.validate",
     parameters=(
         Parameter(
             "counts",

@@ -55,7 +55,7 @@ ALGORITHM = Algorithm(
         "table, name each file after its plot."
     ),
     example="raceme video walk.mp4 --counts counts.csv --annotated annotated.mp4",
-    function="video.counting:video",
+    module="video.video",
     parameters=(
         Parameter(
             "file",
@@ -138,7 +138,7 @@ MONITOR = Algorithm(
         "A stream that drops is reported and resumed, and the count carries on."
     ),
     example="raceme monitor 0 --counts timed.csv",
-    function="video.monitor:monitor",
+    module="video.monitor",
     parameters=(
         Parameter(
             "source",

@@ -2,33 +2,24 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from typing import TypeVar
 
 import cv2
 import numpy as np
 import rasterio
 from rasterio.transform import Affine
 
-from .. import progress
+from ..parallel import Result, map_on_threads
 from .chunks import Chunks
 from .frames import Frame
 from .mosaic import Mosaic
-
-Result = TypeVar("Result")
 
 _GDAL_CACHE_BYTES = 32 * 2**20  # chunks are kept by us, for exactly as long as they are needed
 _CUBIC_BELOW = 0.7  # mosaic pixels a frame pixel; bilinear enlargement is too soft beyond this
 _BLANK_STEP_PX = 4
 _BLANK_PATCH = np.ones((7, 7), np.uint8)  # in steps: wider than a shadow between leaves
 _BLANK_TOLERANCE = 2  # JPEG does not keep flat colours exact
-
-
-def all_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def map_frames(
@@ -51,24 +42,6 @@ def map_frames(
         order = np.argsort(chunks.windows[:, 1], kind="stable").tolist()
         results = dict(zip(order, map_on_threads(visit, order, workers), strict=True))
     return [results[index] for index in range(len(frames))]
-
-
-def map_on_threads(
-    work: Callable[[int], Result], indices: Sequence[int], workers: int | None
-) -> list[Result]:
-    """Like `map`, with progress. A failure or a cancel drops the work that has not begun."""
-    pool = ThreadPoolExecutor(workers or all_cores())
-    opencv_threads = cv2.getNumThreads()
-    cv2.setNumThreads(1)  # its own pool would only compete with ours
-    try:
-        results = []
-        for result in pool.map(work, indices):
-            results.append(result)
-            progress.report(len(results) / len(indices))
-        return results
-    finally:
-        pool.shutdown(cancel_futures=True)
-        cv2.setNumThreads(opencv_threads)
 
 
 def read_frame(mosaic: Mosaic, frame: Frame) -> np.ndarray:

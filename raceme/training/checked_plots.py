@@ -20,7 +20,7 @@ from ..imagery import ground
 from ..imagery.frames import Frame, frames_around
 from ..imagery.mosaic import Mosaic
 from ..imagery.reading import read_frame
-from ..trial.plots import outlines_on, read_plots
+from ..plots.reading import outlines_on, read_plots
 from .lessons import Lessons, choose_scale, refuse_too_much
 from .samples import Sample
 

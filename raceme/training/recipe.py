@@ -12,7 +12,7 @@ from ..detection.model_info import ModelInfo
 from ..detection.slicing import round_up
 from ..i18n import tr
 from .augmentation import Augmentation, Slices
-from .evaluation import score_image
+from .evaluate import score_image
 from .fitting import Schedule, fit
 from .lessons import Lessons
 from .metrics import Matches, summarise, unbiased_threshold

@@ -11,7 +11,7 @@ from ..detection.detector import Detector
 from ..errors import RacemeError
 from ..files.source import Location
 from ..i18n import tr
-from .evaluation import model_classes
+from .evaluate import model_classes
 from .networks.detection import PRIOR_LOGIT, Network, output_layer
 from .onnx_file import from_onnx
 

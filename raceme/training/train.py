@@ -19,7 +19,7 @@ from ..files.source import Location, Source
 from ..i18n import tr
 from .card import write_card
 from .checked_plots import CheckedPlots
-from .evaluation import TRAINED_ON, model_classes
+from .evaluate import TRAINED_ON, model_classes
 from .fitting import Schedule, best_device
 from .footprint import measure_footprint
 from .lessons import Lessons, lessons_from_folder

@@ -15,7 +15,7 @@ from ..files.layers import find_column, require_column
 from ..files.source import Location
 from ..files.tables import labels, listing, read_table
 from ..i18n import tr
-from ..trial.plots import make_room
+from ..plots.reading import make_room
 
 log = logging.getLogger(__name__)
 

@@ -27,7 +27,7 @@ def test_a_cluster_gives_identical_results_when_a_worker_is_killed(trial, tmp_pa
 
 
 def test_a_scheduler_that_does_not_answer(count, trial, monkeypatch):
-    monkeypatch.setattr("raceme.trial.counting.cluster._CONNECT_TIMEOUT_S", 0.5)
+    monkeypatch.setattr("raceme.counting.cluster._CONNECT_TIMEOUT_S", 0.5)
     with socket.socket() as ours:
         ours.bind(("127.0.0.1", 0))
         address = f"tcp://127.0.0.1:{ours.getsockname()[1]}"

@@ -4,8 +4,8 @@ import shapely
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from raceme.trial.season.curve import describe
-from raceme.trial.season.uniformity import uniformity
+from raceme.season.curve import describe
+from raceme.season.uniformity import uniformity
 
 NAN = np.nan
 SHAPES = {

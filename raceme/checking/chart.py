@@ -1,0 +1,67 @@
+"""The 1:1 chart, with the error by threshold beside it."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import pandas as pd
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+from ..catalog import fields
+from ..i18n import tr
+from .agreement import Sweep
+
+_GREEN, _GREY, _ORANGE = "#2f6b3c", "#8a8f87", "#c4620a"
+_NAMED_PLOTS = 3
+
+
+def draw(path: Path, comparison: pd.DataFrame, summary: str, sweep: Sweep | None) -> None:
+    panels = 2 if sweep else 1
+    figure = Figure(figsize=(5.2 * panels, 5.2), layout="constrained")
+    axes = figure.subplots(1, panels, squeeze=False)[0]
+    _one_to_one(axes[0], comparison)
+    axes[0].set_title(summary, fontsize=10)
+    if sweep:
+        _errors(axes[1], sweep)
+    for each in axes:
+        each.spines[["top", "right"]].set_visible(False)
+        each.set_box_aspect(1)
+    figure.savefig(path, dpi=150)
+
+
+def _one_to_one(axes: Axes, comparison: pd.DataFrame) -> None:
+    top = max(1, 1.08 * comparison[["hand_count", fields.MODEL_COUNT]].max(axis=None))
+    axes.axline((0, 0), slope=1, color=_GREY, linewidth=1, linestyle="--", label="1:1")
+    axes.scatter(
+        comparison["hand_count"],
+        comparison[fields.MODEL_COUNT],
+        color=_GREEN,
+        alpha=0.75,
+        clip_on=False,
+    )
+    for _, plot in comparison.loc[
+        comparison["error"].abs().nlargest(_NAMED_PLOTS).index
+    ].iterrows():
+        if plot["error"]:
+            axes.annotate(
+                plot[fields.PLOT_ID],
+                (plot["hand_count"], plot[fields.MODEL_COUNT]),
+                xytext=(-5, 5) if plot["error"] > 0 else (5, -10),
+                textcoords="offset points",
+                horizontalalignment="right" if plot["error"] > 0 else "left",
+                fontsize=8,
+                parse_math=False,
+            )
+    axes.set(xlim=(0, top), ylim=(0, top), xlabel=tr("Hand count"), ylabel=tr("Model's count"))
+    axes.legend(frameon=False, loc="lower right")
+
+
+def _errors(axes: Axes, sweep: Sweep) -> None:
+    threshold, mae = sweep.thresholds[sweep.best], sweep.mae[sweep.best]
+    axes.plot(sweep.thresholds, sweep.mae, color=_GREEN)
+    axes.scatter([threshold], [mae], color=_ORANGE, zorder=3, clip_on=False)
+    title = tr("Best threshold {threshold:g}: MAE {mae:.1f}").format(threshold=threshold, mae=mae)
+    axes.set_title(title, fontsize=10)
+    axes.set(xlim=(0, 1), xlabel=tr("Score threshold"), ylabel=tr("Mean absolute error"))
+    axes.set_ylim(bottom=0)

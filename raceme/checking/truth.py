@@ -1,0 +1,96 @@
+"""What the model is compared with: hand counts, or the corrected points of checked plots."""
+
+from __future__ import annotations
+
+import logging
+
+import numpy as np
+import pandas as pd
+
+from ..catalog import fields
+from ..errors import RacemeError
+from ..files import cells
+from ..files.source import Location
+from ..files.tables import labels, listing, numbers, read_table
+from ..i18n import tr
+from ..plots.grid.field_book import ID_NAMES, columns_called
+from ..plots.grid.joining import common_spelling
+
+log = logging.getLogger(__name__)
+
+_COUNT_NAMES = ("hand_count", "manual_count", "true_count", "hand", "manual", "count", "clusters")
+
+
+def from_table(
+    plot_ids: pd.Series,
+    location: Location,
+    sheet: str | None,
+    id_field: str | None,
+    hand_field: str | None,
+) -> pd.Series:
+    """Return the hand count of each plot, NaN where there is none."""
+    id_names = [id_field] if id_field else ID_NAMES
+    count_names = [hand_field] if hand_field else _COUNT_NAMES
+    table = read_table(
+        location,
+        sheet,
+        expected=[*id_names, *count_names],
+        as_text=id_names,
+        fits=lambda table: bool(columns_called(table, id_names)) and len(table.columns) > 1,
+    )
+    id_field = id_field or _only(columns_called(table, id_names)[:1], table, location, "--id-field")
+    if not hand_field:
+        others = [name for name in table.columns if name != id_field]
+        named = columns_called(table, count_names)[:1]
+        if named == [fields.COUNT] and fields.DENSITY in table:
+            named = []  # a copy of Raceme's own table, whose count would agree perfectly
+        hand_field = _only(named or others, table, location, "--hand-field")
+    message = tr("Hand counts are '{field}', by '{id}'.")
+    log.info(message.format(field=hand_field, id=id_field))
+
+    values = from_field(table, hand_field, location).dropna()
+    ids = labels(table, id_field, location)[values.index]
+    ours, theirs = common_spelling(plot_ids, ids)
+    for side, names in ((theirs[theirs != ""], ids), (ours[ours.isin(theirs)], plot_ids)):
+        if side.duplicated().any():
+            message = tr("Duplicate plot ids: {plots}. Each plot needs one row and one hand count.")
+            raise RacemeError(message.format(plots=listing(names[side.index[side.duplicated()]])))
+    if not (matched := theirs.isin(ours)).all():
+        strays = (name or tr("row {line}").format(line=i) for i, name in ids[~matched].items())
+        log.warning(tr("Hand counts without a plot: {plots}").format(plots=listing(strays)))
+    return ours.map(values[matched].set_axis(theirs[matched])).astype(float)
+
+
+def from_field(table: pd.DataFrame, name: str, location: Location) -> pd.Series:
+    values = numbers(table, name, location)
+    for line, value in values[values < 0].items():
+        message = tr("{path}, row {line}: {value:g} is not a count. Leave a missing one empty.")
+        raise RacemeError(message.format(path=location, line=line, value=value))
+    return values
+
+
+def from_checked(table: pd.DataFrame, placed: pd.DataFrame | None, location: Location) -> pd.Series:
+    """Count the points of checked plots. After a recount, `count` has done so already."""
+    checked = table.get(fields.CHECKED, pd.Series(False, table.index)).map(cells.is_yes)
+    if not checked.any():
+        message = tr(
+            "No plot of {path} is marked as checked. Check some in the review panel, or give hand "
+            "counts (--hand-counts, --hand-field)."
+        )
+        raise RacemeError(message.format(path=location))
+    if placed is not None:
+        return pd.Series(np.bincount(placed.index, minlength=len(table)), table.index).where(
+            checked
+        )
+    if fields.MODEL_COUNT not in table:
+        raise RacemeError(tr("Give the edited points of the checked plots (--points)."))
+    return numbers(table, fields.COUNT, location).where(checked)
+
+
+def _only(names: list[str], table: pd.DataFrame, location: Location, option: str) -> str:
+    if len(names) != 1:
+        message = tr("Choose a field of {path} with {option}. Its fields are: {names}")
+        raise RacemeError(
+            message.format(path=location, option=option, names=listing(table.columns))
+        )
+    return names[0]

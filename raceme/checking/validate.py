@@ -1,0 +1,162 @@
+"""The `validate` algorithm."""
+
+from __future__ import annotations
+
+import logging
+from typing import Any
+
+import geopandas as gpd
+import numpy as np
+import pandas as pd
+
+from ..catalog import fields
+from ..errors import RacemeError
+from ..files.outputs import Outputs
+from ..files.provenance import read_provenance
+from ..files.source import Location
+from ..files.tables import labels, listing, numbers, read_table
+from ..i18n import tr
+from . import truth
+from .agreement import LOWEST_THRESHOLD, Sweep, agreement
+from .membership import counted_buffer, place, read_points, require_one_flight
+
+log = logging.getLogger(__name__)
+
+
+def validate(
+    counts: Location,
+    *,
+    hand_counts: Location | None = None,
+    hand_field: str | None = None,
+    id_field: str | None = None,
+    sheet: str | None = None,
+    points: Location | None = None,
+    ortho: Location | None = None,
+    model: Location | None = None,
+    buffer: float | None = None,
+    output: Location | None = None,
+    chart: Location | None = None,
+) -> dict[str, float | None]:
+    """Compare the model's counts with hand counts or checked plots, and return the figures."""
+    inputs = [counts, hand_counts, points, ortho, model]
+    with Outputs({"comparison": output, "chart": chart}, inputs, files=["chart"]) as outputs:
+        table = read_table(counts, geometry="Polygon", expected=[fields.PLOT_ID, fields.COUNT])
+        require_one_flight(table, counts)
+        ids = labels(table, fields.PLOT_ID, counts)
+        counted = numbers(
+            table, fields.MODEL_COUNT if fields.MODEL_COUNT in table else fields.COUNT, counts
+        )
+        record, placed, buffer_m = read_provenance(counts), None, 0.0
+        if points or ortho:
+            if not isinstance(table, gpd.GeoDataFrame):
+                message = tr("{path} has no outlines, which the points and the mosaic need.")
+                raise RacemeError(message.format(path=counts))
+            table[fields.PLOT_ID] = ids
+            buffer_m = counted_buffer(table, counts, buffer)
+        if points:
+            placed = place(read_points(points, table), table, buffer_m)
+
+        if hand_counts:
+            true = truth.from_table(ids, hand_counts, sheet, id_field, hand_field)
+        elif hand_field:
+            true = truth.from_field(table, hand_field, counts)
+        else:
+            true = truth.from_checked(table, placed, counts)
+        comparison = _compare(ids, true, counted)
+        hand = comparison["hand_count"].to_numpy()
+        figures = agreement(hand, comparison[fields.MODEL_COUNT].to_numpy(float))
+
+        sweep = None
+        if ortho:
+            scores = _search_again(table.loc[comparison.index], ortho, model, record, buffer_m)
+            sweep = Sweep.of(scores, hand, LOWEST_THRESHOLD)
+        elif placed is not None:
+            sweep = _sweep_points(placed.set_axis(table.index[placed.index]), comparison, record)
+        figures["best_threshold"] = float(sweep.thresholds[sweep.best]) if sweep else None
+        figures["best_threshold_mae"] = float(sweep.mae[sweep.best]) if sweep else None
+
+        outputs.write("comparison", comparison, {"algorithm": "validate", "figures": figures})
+        if chart:
+            from .chart import draw  # matplotlib is slow to import
+
+            draw(outputs.stage("chart"), comparison, _summary(figures), sweep)
+    log.info(_summary(figures))
+    _advise(sweep)
+    return figures
+
+
+def _compare(ids: pd.Series, true: pd.Series, counted: pd.Series) -> pd.DataFrame:
+    if (unseen := true.notna() & counted.isna()).any():
+        message = tr("Left out, because the model's count is NULL: {plots}")
+        log.warning(message.format(plots=listing(ids[unseen])))
+    pairs = pd.DataFrame(
+        {fields.PLOT_ID: ids, "hand_count": true, fields.MODEL_COUNT: counted}
+    ).dropna()
+    if pairs.empty:
+        message = tr("No plot has both a count and a hand count. The counts' plots are: {plots}")
+        raise RacemeError(message.format(plots=listing(ids)))
+    error = pairs[fields.MODEL_COUNT] - pairs["hand_count"]
+    percent = 100 * error / pairs["hand_count"].replace(0, np.nan)
+    return pairs.assign(error=error, error_percent=percent.round(2))
+
+
+def _search_again(
+    plots: gpd.GeoDataFrame,
+    ortho: Location,
+    model: Location | None,
+    record: dict[str, Any],
+    buffer_m: float,
+) -> pd.Series:
+    """Return the score of every candidate, indexed by its plot's position."""
+    from ..counting.counter import Counter, Settings  # the model's libraries are slow to import
+    from ..imagery.mosaic import Mosaic
+
+    used = record.get("settings", {})
+    settings = Settings(buffer_m, LOWEST_THRESHOLD, model_pixel_size=used.get("model_pixel_size"))
+    counter = Counter(model, settings)
+    if record.get("model_sha256", counter.detector.sha256) != counter.detector.sha256:
+        message = tr("The counts were made with another model, {name}. Give its file (--model).")
+        raise RacemeError(message.format(name=record.get("model")))
+    mosaic = Mosaic.open(
+        ortho, bands=used.get("bands"), white=used.get("white"), default_crs=plots.crs
+    )
+    if record.get("mosaic", mosaic.path.name) != mosaic.path.name:
+        message = tr("The counts were made on {counted}, not on {given}.")
+        log.warning(message.format(counted=record["mosaic"], given=mosaic.path.name))
+    bare = plots[[fields.PLOT_ID, plots.geometry.name]].reset_index(drop=True)
+    result = counter.count(mosaic, bare, whole="plots" in record and not record["plots"])
+    if result.plots[fields.COUNT].isna().any():
+        message = tr("Not all of the compared plots can be counted on {name}. Is it the right one?")
+        raise RacemeError(message.format(name=mosaic.path.name))
+    return result.points[fields.SCORE]
+
+
+def _sweep_points(
+    placed: pd.DataFrame, comparison: pd.DataFrame, record: dict[str, Any]
+) -> Sweep | None:
+    """Use the points' scores, unless editing has removed the very errors that are being weighed."""
+    if fields.SCORE not in placed:
+        return None
+    scores = pd.to_numeric(placed[fields.SCORE], errors="coerce").dropna().astype(float)
+    lowest = record.get("settings", {}).get("confidence") or scores.min()
+    scores = scores.set_axis(comparison.index.get_indexer(scores.index))
+    scores = scores[scores.index >= 0]
+    found = np.bincount(scores.index, minlength=len(comparison))
+    if scores.empty or (found != comparison[fields.MODEL_COUNT]).any():
+        return None
+    return Sweep.of(scores, comparison["hand_count"].to_numpy(), lowest)
+
+
+def _summary(figures: dict[str, float | None]) -> str:
+    text = tr("{plots} plots: bias {bias:+.1f}, MAE {mae:.1f}, RMSE {rmse:.1f}").format(**figures)
+    return text if figures["r2"] is None else f"{text}, R² {figures['r2']:.3f}"
+
+
+def _advise(sweep: Sweep | None) -> None:
+    if sweep is None:
+        log.info(tr("To find the best score threshold, give the orthomosaic (--ortho)."))
+        return
+    message = tr("The score threshold {threshold:g} agrees best on these plots: MAE {mae:.1f}.")
+    log.info(message.format(threshold=sweep.thresholds[sweep.best], mae=sweep.mae[sweep.best]))
+    if sweep.best == 0 and sweep.thresholds[0] > LOWEST_THRESHOLD:
+        log.warning(tr("A lower one may be better still. To find out, give the orthomosaic."))

@@ -1,0 +1,61 @@
+"""From plot outlines to the tiles that cover them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+import shapely
+
+from ..detection.detector import STRIDE_PX, Detector
+from ..detection.slicing import slice_tiles
+from ..errors import RacemeError
+from ..i18n import tr
+from ..imagery.frames import Frame, frames_around
+from ..imagery.mosaic import Mosaic
+from .survey import Job
+
+MAX_GIGAPIXELS = 1000
+_MARGIN_PX = 24  # a cluster on the plot's edge is seen whole
+_MARGIN_OBJECTS = 0.8
+
+
+@dataclass(frozen=True)
+class Patch:
+    """One connected piece of a plot on the mosaic."""
+
+    plot: int  # its row
+    frame: Frame
+    outline: shapely.Geometry  # where objects count, in frame pixels
+    jobs: list[Job]
+
+
+def plan(
+    mosaic: Mosaic,
+    outlines: np.ndarray,
+    counted: np.ndarray,
+    gsd_m: float,
+    detector: Detector,
+    tile_px: int,
+) -> list[Patch]:
+    """Frames fit `outlines`, not the smaller `counted` areas, so a buffer moves no point."""
+    shown = shapely.intersection(outlines, mosaic.footprint)
+    pieces, rows = shapely.get_parts(shown, return_index=True)
+    areas = shapely.intersection(pieces, counted[rows])
+    kept = shapely.area(areas) > 0
+    margin_px = max(_MARGIN_PX, _MARGIN_OBJECTS * (detector.info.object_px or 0))
+    frames = frames_around(mosaic, pieces[kept], gsd_m, margin_px=margin_px, multiple_px=STRIDE_PX)
+    gigapixels = sum(frame.width * frame.height for frame in frames) / 1e9
+    if gigapixels > MAX_GIGAPIXELS:
+        message = tr("The plots cover {size:,.0f} gigapixels; the limit for one run is {limit:,}.")
+        raise RacemeError(message.format(size=gigapixels, limit=MAX_GIGAPIXELS))
+    patches = []
+    for row, frame, area in zip(rows[kept], frames, areas[kept], strict=True):
+        outline = frame.to_pixels(area)
+        tiles = slice_tiles(frame.width, frame.height, detector, tile_px)
+        parts = shapely.intersection(outline, shapely.box(*np.transpose([t.core for t in tiles])))
+        jobs = [
+            Job(frame, tile, part) for tile, part in zip(tiles, parts, strict=True) if part.area
+        ]
+        patches.append(Patch(row, frame, outline, jobs))
+    return patches

@@ -1,0 +1,64 @@
+"""The rules that turn points and measurements into a plot's numbers.
+
+0 means no flowers; NULL means not seen.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import geopandas as gpd
+import numpy as np
+import pandas as pd
+
+from ..catalog import fields
+
+MIN_SEEN_FOR_COUNT = 0.95
+MIN_SEEN_FOR_DENSITY = 0.5
+_MAX_BLURRED_SHARE = 0.2
+
+
+def tally(
+    measures: pd.DataFrame, points: gpd.GeoDataFrame, class_names: Sequence[str]
+) -> tuple[pd.DataFrame, gpd.GeoDataFrame]:
+    """Return the counts' fields, and the points without those of illegible plots."""
+    has_area = measures.area_m2 > 0
+    seen = (measures.seen_m2 / measures.area_m2.where(has_area)).clip(upper=1).round(4).fillna(0)
+    seen_m2 = (measures.area_m2 * seen).where(seen >= MIN_SEEN_FOR_DENSITY)
+    blurred = measures.blurred_texture > _MAX_BLURRED_SHARE * measures.texture
+    legible = ~(blurred | measures.too_coarse | measures.badly_exposed)
+    cover = (measures.petals_m2 / seen_m2).mask(measures.badly_exposed)
+    reasons = {
+        fields.OUTSIDE: has_area & (seen == 0),
+        fields.PARTIAL: (seen > 0) & (seen < MIN_SEEN_FOR_COUNT),
+        fields.TOO_COARSE: measures.too_coarse,
+        fields.BLURRED: blurred,
+        fields.BAD_EXPOSURE: measures.badly_exposed,
+        fields.BAD_GEOMETRY: ~has_area | measures.malformed,
+    }
+
+    def total(rows: pd.Index) -> pd.Series:
+        return pd.Series(np.bincount(rows, minlength=len(measures))).where(legible)
+
+    def count(rows: pd.Index) -> pd.Series:
+        return total(rows).where(seen >= MIN_SEEN_FOR_COUNT).astype("Int64")
+
+    names = np.array(list(reasons))
+    table = pd.DataFrame(
+        {
+            fields.COUNT: count(points.index),
+            fields.DENSITY: (total(points.index) / seen_m2).round(4),
+            fields.AREA: measures.area_m2.where(has_area).round(5),
+            fields.VALID_FRACTION: seen,
+            fields.FLOWER_COVER: cover.round(5),
+            fields.FLAGS: [
+                fields.FLAG_SEPARATOR.join(names[row]) for row in np.transpose([*reasons.values()])
+            ],
+        }
+    )
+    if len(class_names) > 1:
+        for name in class_names:
+            table[fields.CLASS_COUNT_PREFIX + name] = count(
+                points.index[points[fields.CLASS] == name]
+            )
+    return table, points[legible.to_numpy()[points.index]]

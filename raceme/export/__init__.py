@@ -1,0 +1,1 @@
+"""Result files → one `Results` → flat tables, a workbook and plot images."""

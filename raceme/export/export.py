@@ -1,0 +1,55 @@
+"""The `export` algorithm."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from .. import progress
+from ..catalog.export import RACEME
+from ..errors import RacemeError
+from ..files.outputs import Outputs
+from ..files.source import Location
+from ..i18n import tr
+from .flat_tables import long_table, wide_table
+from .results import read_results
+from .settings import settings
+from .workbook import write_workbook
+
+
+def export(
+    traits: Location,
+    *,
+    observations: Location | None = None,
+    genotypes: Location | None = None,
+    genotype: str | None = None,
+    study: str | None = None,
+    names: str = RACEME,
+    date: str | None = None,
+    ortho: Sequence[Location] = (),
+    points: Location | None = None,
+    output: Location | None = None,
+    long: Location | None = None,
+    wide: Location | None = None,
+    images: Location | None = None,
+) -> None:
+    """Write a trial's results as a workbook, long and wide tables, and plot images."""
+    destinations = {"workbook": output, "long": long, "wide": wide, "images": images}
+    if not any(destinations.values()):
+        raise RacemeError(tr("Name at least one of --output, --long, --wide and --images."))
+    inputs = [traits, observations, genotypes, points, *ortho]
+    with Outputs(destinations, inputs, files=["workbook", "images"]) as outputs:
+        results = read_results(
+            traits, observations, genotypes, genotype=genotype, study=study, date=date
+        )
+        record = {"algorithm": "export", "names": names, "settings": dict(settings(results))}
+        if output:
+            write_workbook(outputs.stage("workbook"), results)
+        if long:
+            outputs.write("long", long_table(results, names), record)
+        if wide:
+            outputs.write("wide", wide_table(results, names), record)
+        if images:
+            from .pictures import write_images  # OpenCV is slow to import
+
+            with progress.step(0.1, 1):
+                write_images(outputs.stage("images"), results, ortho, points)

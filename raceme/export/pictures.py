@@ -1,0 +1,193 @@
+"""Pictures of plots, cut from the mosaics, with their outline and their clusters."""
+
+from __future__ import annotations
+
+import logging
+import re
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TypeVar
+
+import cv2
+import geopandas as gpd
+import numpy as np
+import pandas as pd
+import shapely
+
+from .. import progress
+from ..catalog import fields
+from ..catalog import season_fields as season
+from ..checking.membership import read_points
+from ..errors import RacemeError
+from ..files.source import Location, Source
+from ..files.tables import listing
+from ..i18n import tr
+from ..imagery import ground
+from ..imagery.frames import Frame, frames_around
+from ..imagery.mosaic import Mosaic
+from ..imagery.reading import map_frames
+from ..plots.reading import outlines_on
+from .results import FLIGHT, Results, flight_name
+from .settings import file_name
+
+log = logging.getLogger(__name__)
+Result = TypeVar("Result")
+
+_IMAGE_PX = 2400
+_MARGIN = 0.03  # of the picture's longer side
+_UNSEEN_GREY = 225
+_OUTLINE_RGB, _CLUSTER_RGB = (255, 255, 255), (255, 0, 255)
+_USUAL_CLUSTER_M = 0.08
+_RESERVED_ON_WINDOWS = r"(?i)^(?=(con|prn|aux|nul|com\d|lpt\d)$)"
+
+
+def find_mosaics(results: Results, given: Sequence[Location]) -> dict[str, Location]:
+    """Return the mosaic of each flight that can be found. Given ones are known by their names."""
+    record = results.provenance
+    recorded = {
+        flight_name(flight.get("date"), flight.get("day")): flight["mosaic"]
+        for flight in record.get("flights", [])
+    }
+    if not results.is_season:
+        recorded = {results.flights[0]: record.get("mosaic", "")}
+    if len(given) == len(results.flights) == 1:
+        return {results.flights[0]: given[0]}
+    if not given:
+        paths = {flight: Source.parse(mosaic).path for flight, mosaic in recorded.items()}
+        return {
+            flight: found
+            for flight, path in paths.items()
+            for found in (results.folder / file_name(str(path)), results.folder / path)
+            if found.is_file() and flight in results.flights
+        }
+    by_name = {Source.existing(location).path.name: location for location in given}
+    names = {
+        flight: file_name(Source.parse(mosaic).path.name) for flight, mosaic in recorded.items()
+    }
+    if unknown := by_name.keys() - set(names.values()):
+        message = tr("The results were not made from {unknown}. They record: {names}")
+        raise RacemeError(message.format(unknown=listing(unknown), names=listing(names.values())))
+    return {flight: by_name[name] for flight, name in names.items() if name in by_name}
+
+
+class Photographer:
+    """Takes pictures of rows of the observations."""
+
+    def __init__(
+        self, results: Results, mosaics: dict[str, Location], points: Location | None
+    ) -> None:
+        self._results, self._mosaics = results, mosaics
+        self._points = read_points(points, results.observations) if points else None
+
+    def take(
+        self, rows: gpd.GeoDataFrame, side_px: int, keep: Callable[[int, bytes], Result]
+    ) -> dict[int, Result]:
+        """Call `keep(row, jpeg)` for each row that its mosaic shows. Return its answers by row."""
+        kept: dict[int, Result] = {}
+        flights = [each for each in rows.groupby(FLIGHT, sort=False) if each[0] in self._mosaics]
+        for done, (flight, plots) in enumerate(flights):
+            with progress.step(done / len(flights), (done + 1) / len(flights)):
+                kept |= self._take_flight(flight, plots, side_px, keep)
+        return kept
+
+    def _take_flight(
+        self,
+        flight: str,
+        plots: gpd.GeoDataFrame,
+        side_px: int,
+        keep: Callable[[int, bytes], Result],
+    ) -> dict[int, Result]:
+        used = self._results.provenance.get("settings", {})
+        mosaic = Mosaic.open(
+            self._mosaics[flight],
+            bands=used.get("bands"),
+            white=used.get("white"),
+            default_crs=plots.crs,
+        )
+        everything = self._results.observations
+        flown = everything[everything[FLIGHT] == flight]
+        outlines = outlines_on(mosaic, flown)[flown.index.get_indexer(plots.index)]
+        shown = shapely.intersects(outlines, mosaic.footprint)
+        outlines, index = outlines[shown], plots.index[shown]
+        if not shown.any():
+            return {}
+        longest_px = max(
+            max(f.width, f.height) for f in frames_around(mosaic, outlines, mosaic.gsd_m)
+        )
+        # Coarse pixels are enlarged, so that the outline stays a thin line.
+        picture_px = min(side_px, max(longest_px, side_px // 3))
+        gsd_m = mosaic.gsd_m * longest_px / picture_px
+        frames = frames_around(mosaic, outlines, gsd_m, margin_px=_MARGIN * picture_px)
+        counted = ground.shrink(outlines, mosaic.crs, used.get("buffer") or 0)
+        points = self._points_on(mosaic, plots)
+        tree = shapely.STRtree(points.geometry.to_numpy())
+
+        def picture(position: int, rgba: np.ndarray) -> Result:
+            inside = points.iloc[tree.query(counted[position], "intersects")]
+            return keep(index[position], _draw(rgba, frames[position], counted[position], inside))
+
+        return dict(zip(index, map_frames(mosaic, frames, picture), strict=True))
+
+    def _points_on(self, mosaic: Mosaic, plots: gpd.GeoDataFrame) -> gpd.GeoDataFrame:
+        points = self._points
+        if points is None:
+            return gpd.GeoDataFrame(geometry=[])
+        if self._results.is_season:
+            if season.DAY not in points:
+                raise RacemeError(tr("The points have no 'day'. Give those that the season wrote."))
+            points = points[points[season.DAY] == plots[season.DAY].iloc[0]]
+        return points.to_crs(mosaic.crs) if points.crs else points
+
+
+def _draw(
+    rgba: np.ndarray, frame: Frame, outline: shapely.Geometry, points: gpd.GeoDataFrame
+) -> bytes:
+    rgb = np.where(rgba[..., 3:] > 0, rgba[..., :3], np.uint8(_UNSEEN_GREY))
+    rings = shapely.get_rings(shapely.get_parts(frame.to_pixels(outline)))
+    lines = [shapely.get_coordinates(ring).round().astype(np.int32) for ring in rings]
+    cv2.polylines(rgb, lines, True, _OUTLINE_RGB, 1, cv2.LINE_AA)
+    sizes_m = points.reindex(columns=[fields.WIDTH, fields.HEIGHT]).astype(float).mean(axis=1)
+    radii_px = sizes_m.fillna(_USUAL_CLUSTER_M) / frame.gsd_m / 2
+    centres = shapely.get_coordinates(frame.to_pixels(points.geometry.to_numpy()))
+    for (x, y), radius in zip(centres, radii_px, strict=True):
+        cv2.circle(rgb, (int(x), int(y)), max(2, round(radius)), _CLUSTER_RGB, 1, cv2.LINE_AA)
+    return cv2.imencode(".jpg", rgb[..., ::-1], [cv2.IMWRITE_JPEG_QUALITY, 85])[1].tobytes()
+
+
+def file_names(ids: pd.Series) -> pd.Series:
+    """Turn distinct ids into file names that are safe, and distinct in any letter case."""
+    taken: set[str] = set()
+
+    def unused(plot_id: str) -> str:
+        name = re.sub(_RESERVED_ON_WINDOWS, "_", re.sub(r"[^\w\-]", "_", plot_id)[:60]) or "_"
+        while name.casefold() in taken:
+            name = f"{name[:60]}~{len(taken)}"
+        taken.add(name.casefold())
+        return name
+
+    return pd.Series([unused(plot_id) for plot_id in ids], ids)
+
+
+def write_images(
+    folder: Path, results: Results, given: Sequence[Location], points: Location | None
+) -> None:
+    """Write `folder/flight/plot.jpg`, or `folder/plot.jpg` for the counts of one flight."""
+    observations = results.observations
+    if not isinstance(observations, gpd.GeoDataFrame) or observations.empty:
+        raise RacemeError(tr("Plot images need the counts or observations as a layer of polygons."))
+    mosaics = find_mosaics(results, given)
+    if missing := [flight or "?" for flight in results.flights if flight not in mosaics]:
+        message = tr("Plot images need the orthomosaics (--ortho). Not found for: {flights}")
+        if not mosaics:
+            raise RacemeError(message.format(flights=listing(missing)))
+        log.warning(message.format(flights=listing(missing)))
+    names = observations[fields.PLOT_ID].map(file_names(results.plots[fields.PLOT_ID])).to_dict()
+    subfolders = observations[FLIGHT].str.replace(" ", "_").to_dict()
+
+    def save(row: int, jpeg: bytes) -> None:
+        path = folder / (subfolders[row] if results.is_season else "") / f"{names[row]}.jpg"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(jpeg)
+
+    saved = Photographer(results, mosaics, points).take(observations, _IMAGE_PX, save)
+    log.info(tr("Wrote {count:,} plot images.").format(count=len(saved)))

@@ -1,0 +1,110 @@
+"""Which plots enter the analysis, under which labels."""
+
+from __future__ import annotations
+
+import logging
+import re
+from collections.abc import Collection, Mapping
+
+import pandas as pd
+
+from ..catalog import fields, season_fields
+from ..errors import RacemeError
+from ..files import cells
+from ..files.layers import find_column
+from ..files.source import Location
+from ..files.tables import labels, listing
+from ..i18n import tr
+from ..plots import flags
+from ..plots.grid.field_book import ID_NAMES, columns_called
+from .design import GENOTYPE
+
+log = logging.getLogger(__name__)
+
+# A field called `id` may as well number the genotypes.
+_PLOT_NAMES = [name for name in ID_NAMES if name != "id"]
+
+
+def plot_names(table: pd.DataFrame, location: Location) -> pd.Series:
+    """Name each row for messages: by its plot id, else by its row in the file."""
+    lines = table.index.to_series().map(lambda line: tr("row {line}").format(line=line))
+    if not (found := columns_called(table, _PLOT_NAMES)):
+        return lines
+    ids = labels(table, found[0], location)
+    return ids.mask(ids == "", lines)
+
+
+def read_factors(table: pd.DataFrame, roles: Mapping[str, str], location: Location) -> pd.DataFrame:
+    """Return a column of labels for each role. "g01" and "G01" become the commoner of the two."""
+    factors = {}
+    for role, name in roles.items():
+        typed = labels(table, name, location)
+        key = cells.key if role == GENOTYPE else cells.unpadded_key
+        usual = {key(text): text for text in reversed(typed.value_counts().index)}
+        factors[role] = typed.map(key).map(usual)
+        if respelled := sorted(set(typed[typed != factors[role]])):
+            message = tr("In '{name}', letter case and spacing are ignored for: {labels}")
+            log.warning(message.format(name=name, labels=listing(respelled)))
+        factors[role] = factors[role].mask(typed.isin(["NA", "#N/A"]), "")
+    _warn_of_lookalikes(pd.Series(factors[GENOTYPE].unique(), dtype=object))
+    return pd.DataFrame(factors)
+
+
+def _warn_of_lookalikes(names: pd.Series) -> None:
+    letters = names.map(lambda name: re.sub(r"(?<!\d)[\W_]+|[\W_]+(?!\d)", "", cells.key(name)))
+    if len(alike := names[letters.duplicated(keep=False)]):
+        message = tr("These names look alike, but are analysed as different genotypes: {names}")
+        log.warning(message.format(names=listing(sorted(alike))))
+
+
+def reasons_to_leave_out(
+    table: pd.DataFrame,
+    factors: pd.DataFrame,
+    dates: pd.Series,
+    exclude: str | None,
+    keep_flags: Collection[str],
+) -> pd.Series:
+    """Return why each row is left out, or "" for one that stays."""
+    # A plot without flowers is a true zero, and dropping it would flatter its genotype.
+    tolerated = {fields.NO_FLOWERING, *map(cells.key, keep_flags)}
+    if season_fields.BASIS in table:
+        tolerated |= set(season_fields.EXPLANATORY_FLAGS)
+    reasons = pd.Series("", table.index, dtype=object)
+    for date, of_flight in flags.split(table).groupby(dates):
+        reasons[of_flight.index] = _flags_against(list(map(set, of_flight)), tolerated, date)
+    for role in reversed(factors.columns):
+        reasons = reasons.mask(factors[role] == "", tr("no {role}").format(role=role))
+    remarks = flags.exclusions(table, exclude)
+    return reasons.mask(remarks != "", f"{fields.EXCLUDED}: " + remarks)
+
+
+def _flags_against(plots: list[set[str]], tolerated: set[str], date: str) -> list[str]:
+    def dated(names: Collection[str]) -> str:
+        return f"{fields.FLAG_SEPARATOR.join(sorted(names))} {date}".strip() if names else ""
+
+    # Plots that were never seen do not stop a flag from being common to all the rest.
+    seen = [each for each in plots if not each & {fields.OUTSIDE, fields.BAD_GEOMETRY}]
+    common = set.intersection(*seen or [set()]) - tolerated - {fields.EXCLUDED}
+    if common:
+        message = tr("Every plot is flagged {flags}, so no plot is left out for that.")
+        log.warning(message.format(flags=dated(common)))
+    return [dated(each - tolerated - common) for each in plots]
+
+
+def flights(table: pd.DataFrame, factors: pd.DataFrame, location: Location) -> pd.Series:
+    """Return each row's date if plots repeat by date, else "". Repeats are not replicates."""
+    rows = factors.assign(plot=plot_names(table, location))[factors[GENOTYPE] != ""]
+    # Without ids, plots are known by their place in the design, which only checks may share.
+    places_repeat = len(factors.columns) > 1 and factors.duplicated(keep=False).mean() > 0.5
+    has_ids = columns_called(table, _PLOT_NAMES)
+    dates = pd.Series("", table.index, dtype=object)
+    if rows.duplicated().any() if has_ids else places_repeat:
+        for name in (fields.DATE, season_fields.DAY):
+            if find_column(table.columns, name) and not dates.any():
+                dates = labels(table, name, location)
+    repeated = rows.assign(date=dates[rows.index]).duplicated()
+    if repeated.any():
+        message = tr("{path} has more than one row for these plots: {plots}. Keep one of each.")
+        plots = listing(rows["plot"][repeated].unique())
+        raise RacemeError(message.format(path=location, plots=plots))
+    return dates

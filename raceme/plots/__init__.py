@@ -1,0 +1,1 @@
+"""Plots: their ids, outlines and flags. `grid` draws them, and `align` moves them."""

@@ -1,0 +1,189 @@
+"""The plots that a field book is joined to: newly drawn, or the user's own."""
+
+from __future__ import annotations
+
+import logging
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+
+import geopandas as gpd
+import numpy as np
+import pandas as pd
+import pyproj
+import shapely
+
+from ...catalog import fields
+from ...catalog.grid import AUTO, FIRST_DRAWN, NORTH_SOUTH
+from ...errors import RacemeError
+from ...files.layers import find_column, read_layer
+from ...files.source import Location
+from ...i18n import tr
+from ..reading import MAX_PLOTS, make_room, read_plots
+from .field_book import FieldBook, columns_called, find_place_columns, read_places
+from .lattice import MisfitError, Spacing, find_places, plot_corners, sowing_numbers
+from .outline import Ground, from_start
+
+log = logging.getLogger(__name__)
+
+_PLACE = ["row", "column"]
+_TRANSPOSED = [0, 3, 2, 1]
+
+
+@dataclass(frozen=True)
+class Plan:
+    """How the plots lie and are numbered. Sizes are in metres."""
+
+    start: str
+    rows_run: str
+    plot_width: float | None
+    plot_length: float | None
+    column_gap: float | None
+    row_gap: float | None
+    direction: str
+    serpentine: bool
+    first_id: int
+
+
+class Plots(ABC):
+    layer: gpd.GeoDataFrame
+    plan: Plan
+    has_own_ids = False  # rather than numbers that merely count the plots
+    rows_run_north_south = False
+
+    @abstractmethod
+    def places(self) -> pd.DataFrame:
+        """Return each plot's `row` and `column`."""
+
+    @abstractmethod
+    def _places_on_the_ground(self) -> np.ndarray:
+        """Return rows and columns from the plan's start corner, whatever the plots' fields say."""
+
+    def ids_to_join(self) -> pd.Series:
+        return self.layer[fields.PLOT_ID]
+
+    def finished(self) -> gpd.GeoDataFrame:
+        return self.layer.reset_index(drop=True)
+
+    def fill(self, name: str, matrix: np.ndarray) -> None:
+        """Fill a field from a matrix indexed by row and column. An empty cell is no plot."""
+        places = self._places_on_the_ground()
+        if self.rows_run_north_south:
+            raise RacemeError(
+                tr(
+                    "The rows run north-south, so the layout matrix could be turned either way. "
+                    "Draw the corner of its bottom left cell first, that of its bottom right cell "
+                    "second, and use --start first."
+                )
+            )
+        if tuple(places.max(axis=0)) != matrix.shape:
+            message = tr(
+                "The layout matrix has {lines} rows of {cells} cells, but the plots lie in {rows} "
+                "rows and {columns} columns."
+            )
+            (lines, cells), (rows, columns) = matrix.shape, places.max(axis=0)
+            raise RacemeError(message.format(lines=lines, cells=cells, rows=rows, columns=columns))
+        if name != fields.PLOT_ID or self.has_own_ids:
+            self.layer = make_room(self.layer, [name])
+        self.layer[name] = matrix[tuple(places.T - 1)]
+        if empty := (self.layer[name] == "").sum():
+            log.warning(tr("{count} empty cell(s) in the layout get no plot.").format(count=empty))
+        self.layer = self.layer[self.layer[name] != ""]
+        self.has_own_ids |= name == fields.PLOT_ID
+
+    def _corners(self, vertices_m: np.ndarray) -> np.ndarray:
+        corners = from_start(vertices_m, self.plan.start)
+        if self.plan.rows_run == NORTH_SOUTH and self.plan.start != FIRST_DRAWN:
+            self.rows_run_north_south = True
+            return corners[_TRANSPOSED]
+        return corners
+
+
+class DrawnPlots(Plots):
+    def __init__(
+        self, vertices: np.ndarray, crs: pyproj.CRS, shape: tuple[int, int], plan: Plan
+    ) -> None:
+        self.plan = plan
+        rows, columns = shape
+        if rows * columns > MAX_PLOTS:
+            message = tr("{rows} × {columns} plots are more than the limit of {limit:,}.")
+            raise RacemeError(message.format(rows=rows, columns=columns, limit=MAX_PLOTS))
+        if len(vertices) < 3:
+            raise RacemeError(tr("The outline needs at least three corners that are not in line."))
+        ground = Ground.around(vertices, crs)
+        rings_m = self._rings(self._corners(ground.to_metres(vertices)), rows, columns)
+        order = sowing_numbers(rows, columns, plan.direction, plan.serpentine).ravel().argsort()
+        row, column = np.divmod(order, columns)
+        ids = (plan.first_id + np.arange(len(order))).astype(str)
+        shapes = shapely.orient_polygons(shapely.polygons(ground.to_map(rings_m[row, column])))
+        table = {fields.PLOT_ID: ids, "row": row + 1, "column": column + 1}
+        self.layer = gpd.GeoDataFrame(table, geometry=shapes, crs=crs)
+        message = tr("Drew {rows} rows of {columns} plots, each {width:.2f} × {length:.2f} m.")
+        sides_m = np.linalg.norm(np.diff(rings_m[rows // 2, columns // 2], axis=0), axis=1)
+        width_m, length_m = plan.plot_width or sides_m[0], plan.plot_length or sides_m[1]
+        log.info(message.format(rows=rows, columns=columns, width=width_m, length=length_m))
+
+    def places(self) -> pd.DataFrame:
+        return self.layer[_PLACE]
+
+    def _places_on_the_ground(self) -> np.ndarray:
+        return self.places().to_numpy()
+
+    def _rings(self, corners_m: np.ndarray, rows: int, columns: int) -> np.ndarray:
+        plan = self.plan
+        spacings = (
+            Spacing(columns, plan.plot_width, plan.column_gap),
+            Spacing(rows, plan.plot_length, plan.row_gap),
+        )
+        try:
+            return plot_corners(corners_m, *spacings)
+        except MisfitError as misfit:
+            is_open = plan.rows_run == AUTO and plan.start != FIRST_DRAWN
+            if not (is_open and plan.plot_width and plan.plot_length):
+                raise
+            try:
+                rings = plot_corners(corners_m[_TRANSPOSED], *spacings)
+            except MisfitError:
+                raise misfit from None
+        log.warning(tr("The plots only fit with their rows running north-south."))
+        self.rows_run_north_south = True
+        return rings
+
+
+class ExistingPlots(Plots):
+    def __init__(
+        self, location: Location, id_field: str | None, plan: Plan, book: FieldBook | None
+    ) -> None:
+        self.plan, self._location = plan, location
+        if not id_field:
+            own = read_layer(location, "Polygon", MAX_PLOTS)
+            shared = columns_called(own, book.id_columns if book else [])
+            id_field = find_column(own.columns, fields.PLOT_ID) or next(iter(shared), None)
+        self.has_own_ids = bool(id_field)
+        self.layer = read_plots(location, id_field, unique_ids=True)
+
+    def ids_to_join(self) -> pd.Series:
+        if not self.has_own_ids:
+            message = tr("Name the field of {path} that holds the plot ids (--id-field).")
+            raise RacemeError(message.format(path=self._location))
+        return super().ids_to_join()
+
+    def places(self) -> pd.DataFrame:
+        if not find_place_columns(self.layer):
+            self.layer = make_room(self.layer, _PLACE)
+            self.layer[_PLACE] = self._places_on_the_ground()
+        names = find_place_columns(self.layer) or ("row", "column")
+        return read_places(self.layer, names, self._location)
+
+    def _places_on_the_ground(self) -> np.ndarray:
+        vertices, owners = shapely.get_coordinates(self.layer.geometry, return_index=True)
+        if self.layer.crs is None or len(set(owners)) < len(self.layer):
+            message = tr("To find their rows and columns, all plots need a CRS and a geometry.")
+            raise RacemeError(message)
+        if self.plan.start == FIRST_DRAWN:
+            raise RacemeError(tr("Existing plots have no first corner. Choose a compass corner."))
+        vertices_m = Ground.around(vertices, self.layer.crs).to_metres(vertices)
+        # Missing corner plots would tilt a rectangle around the trial; a typical plot does not.
+        typical = np.argsort(shapely.area(self.layer.geometry.to_numpy()))[len(self.layer) // 2]
+        message = tr("Rows and columns are counted from the {corner} corner.")
+        log.info(message.format(corner=self.plan.start))
+        return find_places(self._corners(vertices_m[owners == typical]), vertices_m, owners)

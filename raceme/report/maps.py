@@ -1,0 +1,121 @@
+"""Heat maps of the field: one variable by date on a common scale, and each trait."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from typing import Any
+
+import geopandas as gpd
+import numpy as np
+import pandas as pd
+import shapely
+
+from ..catalog import fields
+from ..catalog import season_fields as season
+from ..export.results import FLIGHT, Results
+from ..imagery.ground import ground_metric
+from ..plots.grid.field_book import find_place_columns
+from ..plots.reading import polygons_only
+from .curves import shown_variable
+from .scales import LEAST_TOP, Scale, figure, heading
+
+_SIDE = 1000  # the longer side of a map, in SVG units
+_MAX_TOOLTIPS = 30_000  # over all maps; beyond this they would double the size of the page
+_TRAITS = (season.ONSET_DAY, season.PEAK_DAY, season.DURATION, season.PEAK_DENSITY, season.AUC)
+
+
+@dataclass(frozen=True)
+class Field:
+    """The plots as SVG paths by id, turned so that their sides are upright."""
+
+    paths: dict[str, str]
+    width: int
+    height: int
+    north_degrees: float | None  # clockwise from up; unknown for a table of rows and columns
+
+
+def draw_field(plots: pd.DataFrame) -> Field | None:
+    north_degrees = None
+    if isinstance(plots, gpd.GeoDataFrame) and plots.crs:
+        shapes = polygons_only(plots.geometry.to_numpy())
+        if shapely.is_empty(shapes).all():
+            return None
+        shapes, north_degrees = _upright(shapes, plots)
+    elif places := find_place_columns(plots):
+        y, x = (pd.to_numeric(plots[name], errors="coerce").astype(float) for name in places)
+        shapes = polygons_only(shapely.box(x, y, x + 0.92, y + 0.92))
+    else:
+        return None
+    left, bottom, right, top = shapely.total_bounds(shapes)
+    if not right > left:
+        return None
+    zoom = _SIDE / max(right - left, top - bottom)
+    shapes = shapely.simplify(
+        shapely.transform(shapes, lambda xy: (xy - (left, top)) * (zoom, -zoom)), 0.1
+    )
+    paths = dict(zip(plots[fields.PLOT_ID], map(_path, shapes), strict=True))
+    width, height = math.ceil((right - left) * zoom), math.ceil((top - bottom) * zoom)
+    return Field(paths, width, height, north_degrees)
+
+
+def _upright(shapes: np.ndarray, plots: gpd.GeoDataFrame) -> tuple[np.ndarray, float]:
+    typical = shapes[np.argsort(shapely.area(shapes))[-(shapely.area(shapes) > 0).sum() // 2]]
+    corners = shapely.get_coordinates(shapely.oriented_envelope(typical))
+    metric = ground_metric(plots.crs, corners[:1])[0]
+    east, north = metric @ (corners[1] - corners[0])
+    angle = (np.arctan2(north, east) + np.pi / 4) % (np.pi / 2) - np.pi / 4
+    turn = np.array([[np.cos(angle), np.sin(angle)], [-np.sin(angle), np.cos(angle)]])
+    turned = shapely.transform(shapes, lambda xy: (xy - corners[0]) @ (turn @ metric).T)
+    return turned, round(float(np.degrees(angle)), 1)
+
+
+def _path(shape: shapely.Geometry) -> str:
+    rings = (shapely.get_coordinates(ring) for ring in shapely.get_rings(shapely.get_parts(shape)))
+    return "".join("M" + " ".join(f"{x:.1f},{y:.1f}" for x, y in ring[:-1]) + "Z" for ring in rings)
+
+
+def maps(results: Results) -> dict[str, Any] | None:
+    field = draw_field(results.plots)
+    if field is None:
+        return None
+    series: dict[str, dict[str, pd.Series]] = {}
+    if variable := shown_variable(results):
+        flights = results.observations.set_index(fields.PLOT_ID).groupby(FLIGHT, sort=False)
+        series[variable] = {flight: rows[variable] for flight, rows in flights}
+    plots = results.plots.set_index(fields.PLOT_ID)
+    analysed = [] if results.genotypes is None else results.genotypes["trait"].unique()
+    for name in (*analysed, *_TRAITS, season.CANOPY_HEIGHT):
+        if (
+            name in plots
+            and pd.api.types.is_numeric_dtype(plots[name])
+            and plots[name].notna().any()
+        ):
+            series.setdefault(name, {"": plots[name]})
+    tooltips = len(plots) * sum(map(len, series.values())) <= _MAX_TOOLTIPS
+    groups = [_group(name, panels, field, results, tooltips) for name, panels in series.items()]
+    return {"field": field, "groups": groups} if groups else None
+
+
+def _group(
+    name: str, panels: dict[str, pd.Series], field: Field, results: Results, tooltips: bool
+) -> dict[str, Any]:
+    ends = [0, LEAST_TOP[name]] if name in LEAST_TOP else []
+    scale = Scale.around([*ends, *pd.concat(panels.values()).astype(float)], steps=6)
+    number_of = {plot: number for number, plot in enumerate(field.paths)}
+    genotype_of = results.genotype_of.to_dict()
+
+    def cell(plot: str, value: float) -> tuple[int, str, str]:
+        tip = " · ".join(filter(None, [plot, genotype_of[plot], figure(value)])) * tooltips
+        return number_of[plot], scale.colour(value), tip
+
+    title, unit = heading(name, results.measured)
+    return {
+        "title": title,
+        "unit": unit,
+        "marks": scale.marks,
+        "panels": {
+            label: [cell(*item) for item in values.astype(float).items()]
+            for label, values in panels.items()
+        },
+    }

@@ -1,0 +1,95 @@
+"""One plot's flowering curve. Nothing is read off it that the flights do not enclose."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.interpolate import PchipInterpolator
+
+from ..catalog import fields, season_fields
+
+MIN_FLIGHTS = 3
+MAX_GAP_DAYS = 21  # a plot can come into flower and pass its peak in a longer one
+_EDGE_SHARE = 0.9  # an outer flight this near the top may be the peak itself, given noise
+_SUMMIT_SHARE = 0.8
+_AREA_EDGE_SHARE = 0.5  # with an outer flight above this, too much of the area is unseen
+
+
+@dataclass(frozen=True)
+class Curve:
+    """Days and heights are NaN where unknown, and `flags` say why."""
+
+    flags: tuple[str, ...] = ()
+    onset_day: float = math.nan
+    peak_day: float = math.nan
+    end_day: float = math.nan
+    height: float = math.nan
+    area: float = math.nan
+
+
+def describe(days: np.ndarray, values: np.ndarray, floor: float, threshold: float) -> Curve:
+    """Describe `values` on rising `days`; NaN is a flight that did not see the plot.
+
+    Under `floor` a plot is not in flower. Onset and end lie at `threshold` times the height.
+    """
+    seen = np.isfinite(values)
+    days, values, missed_days = days[seen], values[seen], days[~seen]
+    if len(days) < MIN_FLIGHTS:
+        return Curve((fields.FEW_DATES,))
+    top = int(values.argmax())
+    height, area = values[top], float(np.trapezoid(values, days))
+    if height < floor:
+        return Curve((fields.NO_FLOWERING,), height=height, area=area)
+    if max(values[: top + 1].min(), values[top:].min()) > _EDGE_SHARE * height:
+        return Curve((fields.PEAK_AT_EDGE,))
+    if np.diff(days[top - 1 : top + 2]).max() > MAX_GAP_DAYS:
+        return Curve((fields.FEW_DATES,))
+
+    level = threshold * height
+    onset_day, onset_flag = _first_crossing(days, values, level, season_fields.ONSET_NOT_SEEN)
+    before_end, end_flag = _first_crossing(
+        -days[::-1], values[::-1], level, season_fields.END_NOT_SEEN
+    )
+    peak_day = _summit(days, values, top)
+    # If the flight nearest the peak missed this plot, its height would lag behind the others'.
+    missed_peak = (np.abs(missed_days - peak_day) < abs(days[top] - peak_day)).any()
+    # Likewise its area, if it was in flower next to an outer flight that missed it.
+    cut_short = (not seen[0] and values[0] >= level) or (not seen[-1] and values[-1] >= level)
+    flags = [onset_flag, end_flag, fields.FEW_DATES if missed_peak or cut_short else ""]
+    enclosed = max(values[0], values[-1]) <= _AREA_EDGE_SHARE * height
+    has_area = enclosed and fields.FEW_DATES not in flags
+    return Curve(
+        flags=tuple(dict.fromkeys(filter(None, flags))),
+        onset_day=onset_day,
+        peak_day=peak_day,
+        end_day=-before_end,
+        height=math.nan if missed_peak else height,
+        area=area if has_area else math.nan,
+    )
+
+
+def _first_crossing(
+    days: np.ndarray, values: np.ndarray, level: float, flag_if_earlier: str
+) -> tuple[float, str]:
+    after = int(np.argmax(values >= level))
+    if after == 0:
+        return math.nan, flag_if_earlier
+    if days[after] - days[after - 1] > MAX_GAP_DAYS:
+        return math.nan, fields.FEW_DATES
+    # A monotone cubic follows the curve's foot; a straight line would put every onset early.
+    between = np.linspace(days[after - 1], days[after], 50)
+    return float(np.interp(level, PchipInterpolator(days, values)(between), between)), ""
+
+
+def _summit(days: np.ndarray, values: np.ndarray, top: int) -> float:
+    """Return the top of a parabola through the high flights and the next on each side."""
+    low = np.flatnonzero(values < _SUMMIT_SHARE * values[top])
+    first, last = low[low < top].max(initial=0), low[low > top].min(initial=len(days) - 1)
+    near = slice(first, last + 1)
+    # Flowering fades more slowly than it starts, so low flights would drag the top late.
+    weights = (values[near] / values[top] + 0.05) ** 2
+    bend, slope, _ = np.polyfit(days[near] - days[top], values[near], 2, w=weights)
+    summit = days[top] - slope / (2 * bend) if bend < 0 else math.nan
+    return float(summit if days[first] < summit < days[last] else days[top])

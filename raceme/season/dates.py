@@ -1,0 +1,167 @@
+"""When each flight was flown. A file's own date tag is never read: it is the day of processing."""
+
+from __future__ import annotations
+
+import datetime
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+from ..errors import RacemeError
+from ..i18n import tr
+
+When = datetime.date | float  # a date, or days after sowing
+Typed = str | float | datetime.date
+
+MAX_SEASON_DAYS = 730
+_YEARS = range(1990, 2100)
+_FOLDER_LEVELS = 3  # photogrammetry programs bury the mosaic under the flight's folder
+_MONTH_NAMES = (
+    "jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|"
+    "sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?"
+)
+_MONTHS = {name[:3]: number for number, name in enumerate(_MONTH_NAMES.split("|"), 1)}
+_GAP = r"[-_./ ]"
+_DAY_WORD = r"(?:das|dap|days?)"
+# Each spelling, and the orders in which its three parts can be read.
+_SPELLINGS = [
+    (rf"(\d{{4}})(?:{_GAP}|年)(\d\d?)(?:{_GAP}|月)(\d\d?)", ["ymd"]),
+    (r"(\d{4})(\d\d)(\d\d)(?:\d{4}|\d{6})?", ["ymd"]),
+    (rf"(\d{{4}}){_GAP}?({_MONTH_NAMES}){_GAP}?(\d\d?)", ["ymd"]),
+    (rf"(\d\d?){_GAP}?({_MONTH_NAMES}){_GAP}?(\d{{4}})", ["dmy"]),
+    (rf"(?<![a-z])({_MONTH_NAMES}){_GAP}?(\d\d?){_GAP}+(\d{{4}})", ["mdy"]),
+    (rf"(\d\d?){_GAP}(\d\d?){_GAP}(\d{{4}})", ["dmy", "mdy"]),
+    (r"(\d\d)(\d\d)(\d{4})", ["dmy", "mdy"]),
+]
+_DAY_SPELLINGS = [
+    # A number that touches the word outranks one beside it, as in 2_45das_1.
+    rf"(?<![\d.])(\d{{1,3}}){_DAY_WORD}(?![a-z])",
+    rf"(?<![a-z\d.])(\d{{1,3}}){_GAP}{_DAY_WORD}(?![a-z\d])",
+    rf"(?<![a-z\d]){_DAY_WORD}{_GAP}?(\d{{1,3}})(?!\d)",
+]
+
+
+@dataclass(frozen=True)
+class Calendar:
+    """Days count from sowing or, if only dates are known, from the first flight's New Year."""
+
+    day_zero: datetime.date | None  # None where only days after sowing are known
+    from_sowing: bool
+
+    @classmethod
+    def of(cls, flights: Sequence[When], sowing_date: Typed | None) -> Calendar:
+        if sowing_date:
+            sown = read_typed(sowing_date)
+            if not isinstance(sown, datetime.date):
+                raise _not_understood(sowing_date)
+            return cls(sown, from_sowing=True)
+        dates = [when for when in flights if isinstance(when, datetime.date)]
+        if dates:
+            return cls(datetime.date(min(dates).year - 1, 12, 31), from_sowing=False)
+        return cls(None, from_sowing=True)
+
+    def day(self, when: When) -> float:
+        if not isinstance(when, datetime.date) and self.from_sowing:
+            return when
+        if isinstance(when, datetime.date) and self.day_zero:
+            return (when - self.day_zero).days
+        raise RacemeError(tr("Dates and days after sowing are mixed. Give the --sowing-date."))
+
+    def dates(self, days: np.ndarray | pd.Series) -> np.ndarray:
+        """Return the nearest dates; NaT for NaN, and throughout if the calendar has no dates."""
+        zero = np.datetime64(self.day_zero or "NaT", "s")
+        return zero + np.round(np.asarray(days, float)).astype("timedelta64[D]")
+
+    def label(self, day: float) -> str:
+        if self.day_zero:
+            return str(self.day_zero + datetime.timedelta(round(day)))
+        return tr("day {day:g}").format(day=day)
+
+
+def date_files(paths: Sequence[Path], typed: Sequence[Typed] | None, option: str) -> list[When]:
+    """Return when each file was flown: as typed after `option`, else as its path says."""
+    if not typed:
+        return [_read_path(path, option) for path in paths]
+    if len(typed) != len(paths):
+        message = tr("{option} has {given} entries for {files} files. Give one for each, in order.")
+        raise RacemeError(message.format(option=option, given=len(typed), files=len(paths)))
+    return [read_typed(entry) for entry in typed]
+
+
+def check_days(paths: Sequence[Path], days: Sequence[float], calendar: Calendar) -> None:
+    """Refuse days that cannot be those of one season's flights."""
+    first = 0 if calendar.from_sowing else min(days, default=0)
+    seen: dict[float, Path] = {}
+    for path, day in zip(paths, days, strict=True):
+        if not 0 <= day - first <= MAX_SEASON_DAYS:
+            message = tr(
+                "{path} is dated {when}, which is not within {limit} days after sowing or the "
+                "first flight. Check the dates and the sowing date."
+            )
+            raise RacemeError(
+                message.format(path=path, when=calendar.label(day), limit=MAX_SEASON_DAYS)
+            )
+        if day in seen:
+            message = tr(
+                "{first} and {second} have the same date, {when}. Leave one out, or merge the "
+                "parts of one flight into a virtual raster."
+            )
+            raise RacemeError(
+                message.format(first=seen[day], second=path, when=calendar.label(day))
+            )
+        seen[day] = path
+
+
+def read_typed(entry: Typed) -> When:
+    text = str(entry).strip()
+    if re.fullmatch(r"\d{1,3}(\.\d+)?", text):
+        return float(text)
+    readings = _readings(text)
+    if not readings:
+        raise _not_understood(entry)
+    return _only(readings, text, tr("Write it as YYYY-MM-DD."))
+
+
+def _read_path(path: Path, option: str) -> When:
+    advice = tr("Put YYYY-MM-DD or a day such as 45DAS in each name, or give {option}.")
+    advice = advice.format(option=option)
+    for name in [path.stem, *reversed(path.absolute().parent.parts[-_FOLDER_LEVELS:])]:
+        if readings := _readings(name):
+            return _only(readings, str(path), advice)
+    raise RacemeError(tr("{path} has no clear date in its name.").format(path=path) + f" {advice}")
+
+
+def _readings(text: str) -> set[When]:
+    """Return every way to read `text`. A date outranks a day number beside it."""
+    text = text.lower()
+    days = {float(day) for spelling in _DAY_SPELLINGS for day in re.findall(spelling, text)}
+    return {*(set(_dates_in(text)) or days)}
+
+
+def _dates_in(text: str) -> Iterator[datetime.date]:
+    for spelling, orders in _SPELLINGS:
+        for match in re.finditer(rf"(?<!\d){spelling}(?!\d)", text):
+            numbers = [_MONTHS.get(part[:3]) or int(part) for part in match.groups()]
+            for order in orders:
+                year, month, day = (numbers[order.index(unit)] for unit in "ymd")
+                with suppress(ValueError):
+                    if year in _YEARS:
+                        yield datetime.date(year, month, day)
+
+
+def _only(readings: set[When], text: str, advice: str) -> When:
+    if len(readings) > 1:
+        message = tr("The date of {text} is ambiguous: it could be {readings}.")
+        listing = " / ".join(sorted(f"{r:g}" if isinstance(r, float) else str(r) for r in readings))
+        raise RacemeError(message.format(text=text, readings=listing) + f" {advice}")
+    return next(iter(readings))
+
+
+def _not_understood(entry: Typed) -> RacemeError:
+    message = tr("'{text}' is not a date. Write it as YYYY-MM-DD.")
+    return RacemeError(message.format(text=entry))

@@ -1,0 +1,120 @@
+"""Measuring every plot on one flight, or finding that it has been done."""
+
+from __future__ import annotations
+
+import logging
+from dataclasses import dataclass
+
+import geopandas as gpd
+import numpy as np
+import pandas as pd
+import shapely
+
+from ..catalog import fields, season_fields
+from ..counting.counter import Counter
+from ..files.source import Source
+from ..i18n import tr
+from ..imagery.ground import shrink
+from ..plots import flags
+from ..plots.align.layout import Layout
+from ..plots.reading import polygons_only
+from .cache import Arrays, Cache, digest
+from .flights import Flight
+from .heights import canopy_heights_m
+from .placement import Placement, Status
+from .uniformity import uniformity
+
+log = logging.getLogger(__name__)
+
+_PLOT, _POINT = "plot.", "point."  # prefixes of the two tables' columns in a cache entry
+
+
+@dataclass(frozen=True)
+class Observation:
+    outlines: gpd.GeoSeries  # the plots where they were counted
+    plots: pd.DataFrame  # the measurements alone, a row for each plot
+    points: pd.DataFrame  # with `row`, `x` and `y`
+
+
+@dataclass(frozen=True)
+class Observer:
+    counter: Counter
+    layout: Layout
+    cache: Cache
+    terrain: Source | None
+
+    def observe(self, flight: Flight, placement: Placement) -> Observation:
+        outlines = self.layout.moved(placement.shifts_m)
+        where = digest(outlines.to_wkb().tolist(), outlines.crs.to_wkt())
+        name, remembered = flight.mosaic.path.name, True
+
+        def count() -> Arrays:
+            nonlocal remembered
+            remembered = False
+            log.info(tr("{when}: counting {name}.").format(when=flight.label, name=name))
+            return self._count(flight, outlines, placement.shifts_m)
+
+        key = ("counts", flight.key, where, self.counter.provenance, self.counter.detector.provider)
+        arrays = self.cache.fetch([flight.mosaic.path], key, count)
+        if remembered:
+            message = tr("{when}: {name} is unchanged, so its earlier counts are used.")
+            log.info(message.format(when=flight.label, name=name))
+        plots, points = _table(arrays, _PLOT), _table(arrays, _POINT)
+        counts = [name for name in plots if name.startswith(fields.COUNT)]
+        if self.terrain:
+            plots[season_fields.CANOPY_HEIGHT] = self._heights_m(flight, outlines, where)
+        if placement.status is Status.TOO_FAR:
+            plots[plots.columns.difference([fields.AREA, fields.VALID_FRACTION, fields.FLAGS])] = (
+                np.nan
+            )
+            points = points[:0]
+        if placement.is_weak:
+            flags.add(plots, fields.WEAK_ALIGNMENT)
+        drift_m = self.layout.east_north(placement.shifts_m)
+        plots[[season_fields.DRIFT_EAST, season_fields.DRIFT_NORTH]] = drift_m
+        return Observation(outlines, plots.astype(dict.fromkeys(counts, "Int64")), points)
+
+    def _count(self, flight: Flight, outlines: gpd.GeoSeries, shifts_m: np.ndarray) -> Arrays:
+        # Without ids or attributes, the result stays valid when the user edits those.
+        bare = gpd.GeoDataFrame({fields.PLOT_ID: ""}, outlines.index, geometry=outlines)
+        result = self.counter.count(flight.mosaic, bare)
+        plots = pd.DataFrame(result.plots.drop(columns=bare.columns))
+        rows, xy = result.points.index.to_numpy(), shapely.get_coordinates(result.points.geometry)
+        points = pd.DataFrame(result.points.drop(columns=[fields.PLOT_ID, "geometry"]))
+        points = points.assign(row=rows, x=xy[:, 0], y=xy[:, 1])
+        xy_m = self.layout.to_trial(xy) - shifts_m[rows]
+        inner = self.layout.outlines
+        if buffer_m := self.counter.settings.buffer:
+            inner = shapely.buffer(inner, -buffer_m, join_style="mitre")
+        spread = np.full(len(plots), np.nan)
+        for row, own in points.groupby("row").indices.items():
+            spread[row] = uniformity(inner[row], xy_m[own])
+        plots[season_fields.UNIFORMITY] = np.where(plots[fields.COUNT].notna(), spread, np.nan)
+        return _arrays(plots, _PLOT) | _arrays(points, _POINT)
+
+    def _heights_m(self, flight: Flight, outlines: gpd.GeoSeries, where: str) -> np.ndarray:
+        surface, terrain, buffer_m = flight.surface, self.terrain, self.counter.settings.buffer
+        if not (surface and terrain):
+            return np.full(len(outlines), np.nan)
+
+        def measure() -> Arrays:
+            inner = shrink(polygons_only(outlines.to_numpy()), outlines.crs, buffer_m)
+            plots = gpd.GeoSeries(inner, crs=outlines.crs)
+            return {"heights": canopy_heights_m(surface, terrain, plots)}
+
+        key = ("heights", surface.crs, terrain.crs, where, buffer_m)
+        return self.cache.fetch([surface.path, terrain.path], key, measure)["heights"]
+
+
+def _arrays(table: pd.DataFrame, prefix: str) -> Arrays:
+    return {
+        f"{prefix}{name}": column.to_numpy(float, na_value=np.nan)
+        if pd.api.types.is_numeric_dtype(column)
+        else np.array(column.tolist(), str)
+        for name, column in table.items()
+    }
+
+
+def _table(arrays: Arrays, prefix: str) -> pd.DataFrame:
+    own = (name for name in arrays if name.startswith(prefix))
+    return pd.DataFrame({name.removeprefix(prefix): arrays[name] for name in own})

@@ -1,0 +1,65 @@
+"""The season's three result layers, with the plots' own attributes."""
+
+from __future__ import annotations
+
+import geopandas as gpd
+import numpy as np
+import pandas as pd
+
+from ..catalog import fields, season_fields
+from ..plots import flags
+from ..plots.reading import make_room
+from .dates import Calendar
+from .observing import Observation
+
+_USUAL_INTERVAL_DAYS = 5
+
+
+def observation_layer(
+    plots: gpd.GeoDataFrame, seen: list[Observation], days: np.ndarray, calendar: Calendar
+) -> gpd.GeoDataFrame:
+    """Return every plot on every flight. A row stays current until the next flight."""
+    last_interval = days[-1] - days[-2] if len(days) > 1 else _USUAL_INTERVAL_DAYS
+    times = pd.DataFrame(
+        {
+            fields.DATE: calendar.dates(days),
+            season_fields.DAY: days,
+            season_fields.UNTIL_DATE: calendar.dates(np.append(days[1:], days[-1] + last_interval)),
+        }
+    )
+    own = make_room(plots, [*times, *seen[0].plots, fields.CHECKED])
+    own = pd.DataFrame(own.drop(columns=plots.geometry.name))
+    flight_rows, plot_rows = np.divmod(np.arange(len(days) * len(plots)), len(plots))
+    parts = [
+        own[[fields.PLOT_ID]].iloc[plot_rows],
+        times.iloc[flight_rows],
+        own.drop(columns=fields.PLOT_ID).iloc[plot_rows],
+        pd.concat([each.plots for each in seen]),
+    ]
+    table = pd.concat([part.reset_index(drop=True) for part in parts], axis=1)
+    flags.mark_excluded(table)
+    outlines = pd.concat([each.outlines for each in seen], ignore_index=True)
+    return gpd.GeoDataFrame(table, geometry=outlines)
+
+
+def trait_layer(plots: gpd.GeoDataFrame, traits: pd.DataFrame) -> gpd.GeoDataFrame:
+    # Where the plots are an earlier count, its numbers must not pass for the season's.
+    table = make_room(plots, [*traits, *fields.COUNT_FIELDS]).join(traits)
+    flags.mark_excluded(table)
+    return table
+
+
+def point_layer(
+    plots: gpd.GeoDataFrame, seen: list[Observation], days: np.ndarray, calendar: Calendar
+) -> gpd.GeoDataFrame:
+    found = pd.concat([each.points for each in seen], ignore_index=True)
+    point_days = np.repeat(days, [len(each.points) for each in seen])
+    leading = {
+        fields.PLOT_ID: plots[fields.PLOT_ID].to_numpy(object)[found.pop("row").astype(int)],
+        fields.DATE: calendar.dates(point_days),
+        season_fields.DAY: point_days,
+    }
+    places = gpd.points_from_xy(found.pop("x"), found.pop("y"), crs=plots.crs)
+    points = gpd.GeoDataFrame(pd.DataFrame(leading).join(found), geometry=places)
+    points.attrs["geometry_type"] = "Point"
+    return points

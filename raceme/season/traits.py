@@ -1,0 +1,105 @@
+"""From the table of plots by flight to one row of flowering traits for each plot."""
+
+from __future__ import annotations
+
+import logging
+from dataclasses import asdict
+
+import numpy as np
+import pandas as pd
+
+from ..catalog import fields
+from ..catalog import season_fields as names
+from ..i18n import tr
+from .curve import MIN_FLIGHTS, describe
+from .dates import Calendar
+
+log = logging.getLogger(__name__)
+
+# Stray detections and yellowing leaves stay under these; a crop in flower is far above.
+_FLOOR_DENSITY_M2, _FLOOR_CLUSTERS, _FLOOR_COVER = 1, 3, 0.005
+_MIN_COUNTED_SHARE = 0.75
+
+
+def derive_traits(
+    flights: list[pd.DataFrame],
+    days: np.ndarray,
+    doubtful: np.ndarray,
+    calendar: Calendar,
+    threshold: float,
+) -> pd.DataFrame:
+    """`flights` hold each flight's measurements, a row for each plot, in the order of `days`."""
+
+    def by_flight(name: str) -> np.ndarray:
+        return np.column_stack([table[name].to_numpy(float, na_value=np.nan) for table in flights])
+
+    def flagged(flag: str) -> np.ndarray:
+        return np.column_stack([table[fields.FLAGS].str.contains(flag) for table in flights])
+
+    def curves(values: np.ndarray, floors: np.ndarray) -> pd.DataFrame:
+        # An outer flight that no plot has shortens the season for all of them alike.
+        shown = np.isfinite(values).any(axis=0)
+        span = np.logical_or.accumulate(shown) & np.logical_or.accumulate(shown[::-1])[::-1]
+        rows = zip(values[:, span], floors, strict=True)
+        return pd.DataFrame([asdict(describe(days[span], *row, threshold)) for row in rows])
+
+    density, cover = by_flight(fields.DENSITY), by_flight(fields.FLOWER_COVER)
+    area_m2 = np.fmax.reduce(by_flight(fields.AREA), axis=1)
+    of_cover = curves(cover, np.full(len(cover), _FLOOR_COVER))
+    from_cover = _needs_cover(density, cover)
+    if from_cover:
+        log.warning(tr("Too few flights can be counted, so flowering is dated from flower cover."))
+        values, curve = cover, of_cover
+    else:
+        values, curve = (
+            density,
+            curves(density, np.fmax(_FLOOR_DENSITY_M2, _FLOOR_CLUSTERS / area_m2)),
+        )
+    used = np.isfinite(values)
+    event_days = curve[list(names.EVENT_DAYS)].round(2)
+    at_peak = np.arange(len(values)), np.nan_to_num(values).argmax(axis=1)
+    measured = curve.height.notna()
+    counted = measured & (not from_cover)
+    uniformity = pd.Series(by_flight(names.UNIFORMITY)[at_peak])
+    table = pd.DataFrame(
+        {
+            **{
+                name: calendar.dates(event_days[day])
+                for name, day in zip(names.EVENT_DATES, names.EVENT_DAYS, strict=True)
+            },
+            **event_days,
+            names.DURATION: (event_days.end_day - event_days.onset_day).round(2),
+            names.PEAK_DENSITY: curve.height.where(counted),
+            names.AUC: curve.area.where(counted).round(2),
+            names.PEAK_COVER: of_cover.height.where(measured),
+            names.COVER_AUC: of_cover.area.where(measured).round(4),
+            names.UNIFORMITY: uniformity.where(counted),
+        }
+    )
+    if names.CANOPY_HEIGHT in flights[0]:
+        table[names.CANOPY_HEIGHT] = np.fmax.reduce(by_flight(names.CANOPY_HEIGHT), axis=1)
+    table[names.FLIGHTS] = used.sum(axis=1)
+    basis = fields.FLOWER_COVER if from_cover else fields.COUNT
+    table[names.BASIS] = pd.Series(basis, table.index).where(used.any(axis=1))
+    too_few = used.sum(axis=1) < MIN_FLIGHTS
+    reasons = {
+        fields.OUTSIDE: flagged(fields.OUTSIDE).all(axis=1),
+        fields.PARTIAL: flagged(fields.PARTIAL)[at_peak],
+        fields.TOO_COARSE: flagged(fields.TOO_COARSE).any(axis=1) & (too_few | from_cover),
+        fields.BLURRED: flagged(fields.BLURRED).any(axis=1) & too_few,
+        fields.BAD_EXPOSURE: flagged(fields.BAD_EXPOSURE).any(axis=1) & too_few,
+        fields.BAD_GEOMETRY: flagged(fields.BAD_GEOMETRY).any(axis=1),
+        # On every plot alike, or `genotypes` would keep only those that the flight missed.
+        fields.WEAK_ALIGNMENT: used.any(axis=1) & used[:, doubtful].any(),
+    }
+    table[fields.FLAGS] = [
+        fields.FLAG_SEPARATOR.join([*(flag for flag in reasons if reasons[flag][row]), *own])
+        for row, own in enumerate(curve["flags"])
+    ]
+    return table
+
+
+def _needs_cover(density: np.ndarray, cover: np.ndarray) -> bool:
+    """Choose one basis for the whole trial, so that its plots can be compared."""
+    counted, covered = (np.isfinite(values).any(axis=0).sum() for values in (density, cover))
+    return covered >= MIN_FLIGHTS and counted < max(MIN_FLIGHTS, _MIN_COUNTED_SHARE * covered)

@@ -1,1 +1,0 @@
-"""Plots, counts, and what a breeder derives from them."""

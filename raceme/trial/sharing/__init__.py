@@ -1,1 +1,0 @@
-"""Result files → one `Results` → flat tables, a workbook, plot images and the report."""
