@@ -36,7 +36,7 @@ lint: $(ENGINE)/.with-test zip ## ruff, mypy, and Bandit on the zip's content
 	$(ENGINE)/bin/mypy raceme tools benchmarks models
 	rm -rf .dev/zip && $(PYTHON) -m zipfile -e dist/raceme.zip .dev/zip
 	cd .dev/zip && ../engine/bin/mypy --config-file ../../pyproject.toml --cache-dir ../mypy-zip \
-		raceme_qgis/__init__.py raceme_qgis/plugin raceme_qgis/processing_provider
+		raceme_qgis/__init__.py raceme_qgis/plugin raceme_qgis/processing_provider raceme_qgis/qgis_common
 	$(ENGINE)/bin/bandit --quiet --recursive .dev/zip/raceme_qgis
 
 test-engine: $(ENGINE)/.with-test ## The tests of the engine and the packaging

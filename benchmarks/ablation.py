@@ -46,7 +46,7 @@ def ablate(reference: Path, steps: int, fold: int) -> None:
     training = list(plots.values())
 
     def train_and_print(name: str, network: Network, steps: int) -> Network:
-        schedule = Schedule(steps, LEARNING_RATE, steadiness=0)
+        schedule = Schedule(steps, LEARNING_RATE, consistency_weight=0)
         network = fit(network, Slices(training, SLICES), schedule)
         detector = Detector(to_onnx(network, {}))
         threshold = unbiased_threshold([score_image(detector, plot) for plot in training])

@@ -23,7 +23,7 @@ import rasterio
 from rasterio.transform import Affine
 
 from raceme import api
-from raceme.demo.field import Field
+from raceme.demo.field import RenderedField
 
 DAYS = range(150, 195, 5)
 MAX_DRIFT_M = 0.4
@@ -33,7 +33,7 @@ SPREADS_TO_A_TENTH = np.sqrt(2 * np.log(10))
 def simulate(folder: Path, rows: int, columns: int) -> tuple[list[Path], np.ndarray]:
     """Write flights and plots, with the plots' true days. Return the flights and their drifts."""
     rng = np.random.default_rng(0)
-    field = Field(rows, columns, rng, plot_m=(2, 3.3), alley_m=0.5)
+    field = RenderedField(rows, columns, rng, plot_m=(2, 3.3), alley_m=0.5)
     peak, rise, fall, density = rng.uniform(
         (163, 3.5, 5, 10), (174, 5, 7, 50), (rows * columns, 4)
     ).T

@@ -42,16 +42,16 @@ def main() -> None:
     images = sorted(coco["images"], key=lambda i: [*map(int, re.findall(r"\d+", i["file_name"]))])
     paths = [clip / "images" / image["file_name"] for image in images]
 
-    model, lessons = out / "strawberry.onnx", out / "lessons"
+    model, data = out / "strawberry.onnx", out / "data"
     if not model.exists():
-        lessons.mkdir(parents=True, exist_ok=True)
-        (lessons / "classes.txt").write_text("\n".join(c["name"] for c in coco["categories"]))
+        data.mkdir(parents=True, exist_ok=True)
+        (data / "classes.txt").write_text("\n".join(c["name"] for c in coco["categories"]))
         for image, path in zip(images[:TRAINING_FRAMES], paths, strict=False):
             # At half size a training slice holds four times as many of the few fruits.
             half = cv2.resize(np.asarray(cv2.imread(str(path))), None, fx=0.5, fy=0.5)
-            cv2.imwrite(str(lessons / f"{path.stem}.png"), half)
-            (lessons / f"{path.stem}.txt").write_text(yolo_labels(coco, image))
-        train(lessons, output=model, from_=BUD_MODEL, steps=STEPS, validation=0)
+            cv2.imwrite(str(data / f"{path.stem}.png"), half)
+            (data / f"{path.stem}.txt").write_text(yolo_labels(coco, image))
+        train(data, output=model, from_=BUD_MODEL, steps=STEPS, validation=0)
 
     videos, size_px = out / "videos", (images[0]["width"], images[0]["height"])
     videos.mkdir(exist_ok=True)

@@ -20,7 +20,7 @@ from trackeval import datasets, metrics
 
 from raceme.detection.detections import Detections
 from raceme.video import appearance
-from raceme.video.counter import Counter, View
+from raceme.video.counter import TrackCounter, View
 from raceme.video.motion import thumbnail
 from raceme.video.strongsort import Tracking
 from raceme.video.tracks import Sightings, write_mot
@@ -44,7 +44,7 @@ def frames(sequence: Path) -> Iterator[tuple[int, np.ndarray, Detections]]:
 
 
 def track_with_raceme(tracking: Tracking, sequence: Path, output: Path) -> None:
-    counter, rate = Counter(1, CONFIDENCE, tracking), frame_rate(sequence)
+    counter, rate = TrackCounter(1, CONFIDENCE, tracking), frame_rate(sequence)
     with tempfile.TemporaryFile() as spool:
         sightings = Sightings(spool, rate)
         for number, rgb, found in frames(sequence):

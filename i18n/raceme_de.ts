@@ -16,80 +16,6 @@
       <translation>Einrichten</translation>
     </message>
     <message>
-      <source>{program} cannot be started: {error}</source>
-      <translation>{program} kann nicht gestartet werden: {error}</translation>
-    </message>
-    <message>
-      <source>{python} cannot load the engine's packages: {error}
-A signed Python, such as the one in QGIS for macOS, refuses them. Install them into another Python, and choose it as "Engine Python" in Settings &gt; Options &gt; Raceme.</source>
-      <translation>{python} kann die Pakete der Engine nicht laden: {error}
-Ein signiertes Python, etwa das von QGIS für macOS, lehnt sie ab. Installieren Sie sie in ein anderes Python und wählen Sie dieses als „Python der Engine“ unter Einstellungen &gt; Optionen &gt; Raceme.</translation>
-    </message>
-    <message>
-      <source>Downloading and installing packages. This takes a few minutes.</source>
-      <translation>Pakete werden heruntergeladen und installiert. Das dauert einige Minuten.</translation>
-    </message>
-    <message>
-      <source>PyTorch for Linux comes with GPU libraries of several GB, unless "Extra package index" in Settings &gt; Options &gt; Raceme offers a CPU build.</source>
-      <translation>PyTorch für Linux bringt mehrere GB an GPU-Bibliotheken mit, sofern „Zusätzlicher Paketindex“ unter Einstellungen &gt; Optionen &gt; Raceme keine CPU-Version anbietet.</translation>
-    </message>
-    <message>
-      <source>Checking the packages</source>
-      <translation>Pakete werden geprüft</translation>
-    </message>
-    <message>
-      <source>Set-up found no Python 3.10 or later that can create environments. Install one (on Debian and Ubuntu, the package python3-venv), or choose an interpreter as "Engine Python" in Settings &gt; Options &gt; Raceme.</source>
-      <translation>Die Einrichtung hat kein Python ab 3.10 gefunden, das Umgebungen anlegen kann. Installieren Sie eines (unter Debian und Ubuntu das Paket python3-venv) oder wählen Sie einen Interpreter als „Python der Engine“ unter Einstellungen &gt; Optionen &gt; Raceme.</translation>
-    </message>
-    <message>
-      <source>Set-up failed:
-{output}
-Check the network, the proxy in QGIS's options and the free disk space, and run it again.</source>
-      <translation>Die Einrichtung ist fehlgeschlagen:
-{output}
-Prüfen Sie das Netzwerk, den Proxy in den QGIS-Optionen und den freien Speicherplatz, und starten Sie sie erneut.</translation>
-    </message>
-    <message>
-      <source>Raceme's engine is already being set up. Wait until it is done.</source>
-      <translation>Die Engine von Raceme wird bereits eingerichtet. Warten Sie, bis das abgeschlossen ist.</translation>
-    </message>
-    <message>
-      <source>Set-up was cancelled. Run it again to finish.</source>
-      <translation>Die Einrichtung wurde abgebrochen. Starten Sie sie erneut, um sie abzuschließen.</translation>
-    </message>
-    <message>
-      <source>Creating the environment in {folder}</source>
-      <translation>Die Umgebung wird in {folder} angelegt</translation>
-    </message>
-    <message>
-      <source>The engine stopped unexpectedly (status {status}). It may have been ended from outside, or run out of memory.
-{output}</source>
-      <translation>Die Engine wurde unerwartet beendet (Status {status}). Möglicherweise wurde sie von außen gestoppt, oder der Arbeitsspeicher reichte nicht aus.
-{output}</translation>
-    </message>
-    <message>
-      <source>The interpreter {path} does not exist. Correct "Engine Python" in Settings &gt; Options &gt; Raceme, or the variable RACEME_PYTHON.</source>
-      <translation>Der Interpreter {path} existiert nicht. Korrigieren Sie „Python der Engine“ unter Einstellungen &gt; Optionen &gt; Raceme oder die Variable RACEME_PYTHON.</translation>
-    </message>
-    <message>
-      <source>Cancelled. Nothing was written.</source>
-      <translation>Abgebrochen. Es wurde nichts geschrieben.</translation>
-    </message>
-    <message>
-      <source>{python} lacks a package that the engine needs. Run Raceme's set-up, or correct "Engine Python" in Settings &gt; Options &gt; Raceme.
-{output}</source>
-      <translation>In {python} fehlt ein Paket, das die Engine benötigt. Führen Sie die Einrichtung von Raceme aus oder korrigieren Sie „Python der Engine“ unter Einstellungen &gt; Optionen &gt; Raceme.
-{output}</translation>
-    </message>
-    <message>
-      <source>Raceme's engine is not set up yet. Choose Raceme &gt; Set up the engine in the Plugins menu, or run: qgis_process run raceme:setup</source>
-      <translation>Die Engine von Raceme ist noch nicht eingerichtet. Wählen Sie im Menü Erweiterungen Raceme &gt; Engine einrichten, oder führen Sie aus: qgis_process run raceme:setup</translation>
-    </message>
-    <message>
-      <source>This run needs more packages, which are installed first.</source>
-      <translation>Dieser Lauf benötigt weitere Pakete, die zuerst installiert werden.</translation>
-    </message>
-    <message>
       <source>{name}: {total} so far, {visible} in view</source>
       <translation>{name}: bisher {total}, im Bild {visible}</translation>
     </message>
@@ -270,22 +196,6 @@ Prüfen Sie das Netzwerk, den Proxy in den QGIS-Optionen und den freien Speicher
       <translation>Parzelle {name}: {count} gezählt, jetzt {points} Punkte</translation>
     </message>
     <message>
-      <source>Peak on day {low:g} to {high:g}</source>
-      <translation>Vollblüte an Tag {low:g} bis {high:g}</translation>
-    </message>
-    <message>
-      <source>{low:g} to {high:g} clusters per m²</source>
-      <translation>{low:g} bis {high:g} Blütenstände je m²</translation>
-    </message>
-    <message>
-      <source>Flower cover {low:g} to {high:g}</source>
-      <translation>Blütendeckung {low:g} bis {high:g}</translation>
-    </message>
-    <message>
-      <source>No value: see the field 'flags'</source>
-      <translation>Kein Wert: siehe Feld „flags“</translation>
-    </message>
-    <message>
       <source>Options and diagnostics…</source>
       <translation>Optionen und Diagnose…</translation>
     </message>
@@ -336,6 +246,10 @@ Prüfen Sie das Netzwerk, den Proxy in den QGIS-Optionen und den freien Speicher
     <message>
       <source>The layer {name} cannot be copied for the engine: {error}</source>
       <translation>Der Layer {name} kann nicht für die Engine kopiert werden: {error}</translation>
+    </message>
+    <message>
+      <source>Cancelled. Nothing was written.</source>
+      <translation>Abgebrochen. Es wurde nichts geschrieben.</translation>
     </message>
     <message>
       <source>Flight to table</source>
@@ -416,6 +330,92 @@ Um stattdessen ein eigenes Python zu verwenden, wählen Sie es als „Python der
     <message>
       <source>"Engine Python" is set, so nothing is installed.</source>
       <translation>„Python der Engine“ ist gesetzt, daher wird nichts installiert.</translation>
+    </message>
+    <message>
+      <source>{program} cannot be started: {error}</source>
+      <translation>{program} kann nicht gestartet werden: {error}</translation>
+    </message>
+    <message>
+      <source>{python} cannot load the engine's packages: {error}
+A signed Python, such as the one in QGIS for macOS, refuses them. Install them into another Python, and choose it as "Engine Python" in Settings &gt; Options &gt; Raceme.</source>
+      <translation>{python} kann die Pakete der Engine nicht laden: {error}
+Ein signiertes Python, etwa das von QGIS für macOS, lehnt sie ab. Installieren Sie sie in ein anderes Python und wählen Sie dieses als „Python der Engine“ unter Einstellungen &gt; Optionen &gt; Raceme.</translation>
+    </message>
+    <message>
+      <source>Downloading and installing packages. This takes a few minutes.</source>
+      <translation>Pakete werden heruntergeladen und installiert. Das dauert einige Minuten.</translation>
+    </message>
+    <message>
+      <source>PyTorch for Linux comes with GPU libraries of several GB, unless "Extra package index" in Settings &gt; Options &gt; Raceme offers a CPU build.</source>
+      <translation>PyTorch für Linux bringt mehrere GB an GPU-Bibliotheken mit, sofern „Zusätzlicher Paketindex“ unter Einstellungen &gt; Optionen &gt; Raceme keine CPU-Version anbietet.</translation>
+    </message>
+    <message>
+      <source>Checking the packages</source>
+      <translation>Pakete werden geprüft</translation>
+    </message>
+    <message>
+      <source>Set-up found no Python 3.10 or later that can create environments. Install one (on Debian and Ubuntu, the package python3-venv), or choose an interpreter as "Engine Python" in Settings &gt; Options &gt; Raceme.</source>
+      <translation>Die Einrichtung hat kein Python ab 3.10 gefunden, das Umgebungen anlegen kann. Installieren Sie eines (unter Debian und Ubuntu das Paket python3-venv) oder wählen Sie einen Interpreter als „Python der Engine“ unter Einstellungen &gt; Optionen &gt; Raceme.</translation>
+    </message>
+    <message>
+      <source>Set-up failed:
+{output}
+Check the network, the proxy in QGIS's options and the free disk space, and run it again.</source>
+      <translation>Die Einrichtung ist fehlgeschlagen:
+{output}
+Prüfen Sie das Netzwerk, den Proxy in den QGIS-Optionen und den freien Speicherplatz, und starten Sie sie erneut.</translation>
+    </message>
+    <message>
+      <source>Raceme's engine is already being set up. Wait until it is done.</source>
+      <translation>Die Engine von Raceme wird bereits eingerichtet. Warten Sie, bis das abgeschlossen ist.</translation>
+    </message>
+    <message>
+      <source>Set-up was cancelled. Run it again to finish.</source>
+      <translation>Die Einrichtung wurde abgebrochen. Starten Sie sie erneut, um sie abzuschließen.</translation>
+    </message>
+    <message>
+      <source>Creating the environment in {folder}</source>
+      <translation>Die Umgebung wird in {folder} angelegt</translation>
+    </message>
+    <message>
+      <source>The engine stopped unexpectedly (status {status}). It may have been ended from outside, or run out of memory.
+{output}</source>
+      <translation>Die Engine wurde unerwartet beendet (Status {status}). Möglicherweise wurde sie von außen gestoppt, oder der Arbeitsspeicher reichte nicht aus.
+{output}</translation>
+    </message>
+    <message>
+      <source>The interpreter {path} does not exist. Correct "Engine Python" in Settings &gt; Options &gt; Raceme, or the variable RACEME_PYTHON.</source>
+      <translation>Der Interpreter {path} existiert nicht. Korrigieren Sie „Python der Engine“ unter Einstellungen &gt; Optionen &gt; Raceme oder die Variable RACEME_PYTHON.</translation>
+    </message>
+    <message>
+      <source>{python} lacks a package that the engine needs. Run Raceme's set-up, or correct "Engine Python" in Settings &gt; Options &gt; Raceme.
+{output}</source>
+      <translation>In {python} fehlt ein Paket, das die Engine benötigt. Führen Sie die Einrichtung von Raceme aus oder korrigieren Sie „Python der Engine“ unter Einstellungen &gt; Optionen &gt; Raceme.
+{output}</translation>
+    </message>
+    <message>
+      <source>Raceme's engine is not set up yet. Choose Raceme &gt; Set up the engine in the Plugins menu, or run: qgis_process run raceme:setup</source>
+      <translation>Die Engine von Raceme ist noch nicht eingerichtet. Wählen Sie im Menü Erweiterungen Raceme &gt; Engine einrichten, oder führen Sie aus: qgis_process run raceme:setup</translation>
+    </message>
+    <message>
+      <source>This run needs more packages, which are installed first.</source>
+      <translation>Dieser Lauf benötigt weitere Pakete, die zuerst installiert werden.</translation>
+    </message>
+    <message>
+      <source>Peak on day {low:g} to {high:g}</source>
+      <translation>Vollblüte an Tag {low:g} bis {high:g}</translation>
+    </message>
+    <message>
+      <source>{low:g} to {high:g} clusters per m²</source>
+      <translation>{low:g} bis {high:g} Blütenstände je m²</translation>
+    </message>
+    <message>
+      <source>Flower cover {low:g} to {high:g}</source>
+      <translation>Blütendeckung {low:g} bis {high:g}</translation>
+    </message>
+    <message>
+      <source>No value: see the field 'flags'</source>
+      <translation>Kein Wert: siehe Feld „flags“</translation>
     </message>
     <message>
       <source>OpenCV needs a desktop library that this machine lacks ({error}). Run: pip uninstall -y opencv-python &amp;&amp; pip install opencv-python-headless</source>
@@ -634,16 +634,16 @@ Ein Blütenstand gehört zu der Parzelle, in der sein Mittelpunkt liegt. Der Zä
       <translation>Erste Schritte</translation>
     </message>
     <message>
+      <source>{name} must lie between {low:g} and {high:g}, not {value:g}.</source>
+      <translation>{name} muss zwischen {low:g} und {high:g} liegen, ist aber {value:g}.</translation>
+    </message>
+    <message>
       <source>{path}: the extension must be one of {extensions}.</source>
       <translation>{path}: Die Dateiendung muss eine der folgenden sein: {extensions}.</translation>
     </message>
     <message>
       <source>{name} must be one of {choices}, not {value}.</source>
       <translation>{name} muss einer der Werte {choices} sein, ist aber {value}.</translation>
-    </message>
-    <message>
-      <source>{name} must lie between {low:g} and {high:g}, not {value:g}.</source>
-      <translation>{name} muss zwischen {low:g} und {high:g} liegen, ist aber {value:g}.</translation>
     </message>
     <message>
       <source>Make a sample trial</source>
@@ -1630,8 +1630,8 @@ Einige Bilder oder Parzellen werden zunächst zurückgehalten, um das Ergebnis z
       <translation>Für einen Ordner. Das neue Modell benötigt den Wert, um in Mosaiken zu zählen.</translation>
     </message>
     <message>
-      <source>The one that the plots were counted with.</source>
-      <translation>Der Puffer, mit dem die Parzellen gezählt wurden.</translation>
+      <source>Left at 0: the one that the plots were counted with.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The bundled model</source>
@@ -1890,6 +1890,14 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>Eine Zeile je Erkennung und Klasse. Die Tabelle wird gespeichert, während der Monitor läuft.</translation>
     </message>
     <message>
+      <source>These plots no longer have the area that was counted: {plots}. Count them again or, if their outlines are unchanged, give the inward buffer that was used (--buffer).</source>
+      <translation>Diese Parzellen haben nicht mehr die Fläche, die ausgezählt wurde: {plots}. Zählen Sie sie erneut oder geben Sie, falls ihre Umrisse unverändert sind, den verwendeten Puffer nach innen an (--buffer).</translation>
+    </message>
+    <message>
+      <source>The plots' areas show an inward buffer of {buffer:g} m.</source>
+      <translation>Aus den Parzellenflächen ergibt sich ein Puffer nach innen von {buffer:g} m.</translation>
+    </message>
+    <message>
       <source>Hand count</source>
       <translation>Handzählung</translation>
     </message>
@@ -1906,10 +1914,6 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>{path} enthält mehrere Befliegungen. Filtern Sie zuerst auf einen Tag.</translation>
     </message>
     <message>
-      <source>These plots no longer have the area that was counted: {plots}. Count them again or, if their outlines are unchanged, give the inward buffer that was used (--buffer).</source>
-      <translation>Diese Parzellen haben nicht mehr die Fläche, die ausgezählt wurde: {plots}. Zählen Sie sie erneut oder geben Sie, falls ihre Umrisse unverändert sind, den verwendeten Puffer nach innen an (--buffer).</translation>
-    </message>
-    <message>
       <source>The layer of points</source>
       <translation>Der Punktlayer</translation>
     </message>
@@ -1920,10 +1924,6 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
     <message>
       <source>{count} point(s) lie outside the counted area of these plots.</source>
       <translation>{count} Punkt(e) liegen außerhalb der ausgezählten Fläche dieser Parzellen.</translation>
-    </message>
-    <message>
-      <source>The plots' areas show an inward buffer of {buffer:g} m.</source>
-      <translation>Aus den Parzellenflächen ergibt sich ein Puffer nach innen von {buffer:g} m.</translation>
     </message>
     <message>
       <source>The plots have no CRS, so their inward buffer cannot be measured.</source>
@@ -2358,6 +2358,22 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>Die Punkte haben kein Feld „day“. Geben Sie die Punkte aus der Saisonauswertung an.</translation>
     </message>
     <message>
+      <source>Raceme version</source>
+      <translation>Raceme-Version</translation>
+    </message>
+    <message>
+      <source>Model checksum (SHA-256)</source>
+      <translation>Prüfsumme des Modells (SHA-256)</translation>
+    </message>
+    <message>
+      <source>Classes</source>
+      <translation>Klassen</translation>
+    </message>
+    <message>
+      <source>Days count from</source>
+      <translation>Tage zählen ab</translation>
+    </message>
+    <message>
       <source>days after sowing</source>
       <translation>Tage nach der Aussaat</translation>
     </message>
@@ -2398,22 +2414,6 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>Schreiben Sie das Datum „{text}“ als JJJJ-MM-TT.</translation>
     </message>
     <message>
-      <source>Raceme version</source>
-      <translation>Raceme-Version</translation>
-    </message>
-    <message>
-      <source>Model checksum (SHA-256)</source>
-      <translation>Prüfsumme des Modells (SHA-256)</translation>
-    </message>
-    <message>
-      <source>Classes</source>
-      <translation>Klassen</translation>
-    </message>
-    <message>
-      <source>Days count from</source>
-      <translation>Tage zählen ab</translation>
-    </message>
-    <message>
       <source>Plot traits</source>
       <translation>Parzellenmerkmale</translation>
     </message>
@@ -2428,6 +2428,14 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
     <message>
       <source>{count:,} rows do not fit in a workbook. Write the long table instead.</source>
       <translation>{count} Zeilen passen nicht in eine Arbeitsmappe. Schreiben Sie stattdessen die Tabelle im Langformat.</translation>
+    </message>
+    <message>
+      <source>{path} has no field '{name}'. Its fields are: {names}</source>
+      <translation>{path} hat kein Feld „{name}“. Vorhandene Felder: {names}</translation>
+    </message>
+    <message>
+      <source>The plots already have a field '{name}'. It is kept as '{new_name}'.</source>
+      <translation>Die Parzellen haben bereits ein Feld „{name}“. Es wird als „{new_name}“ beibehalten.</translation>
     </message>
     <message>
       <source>{path}: a layer's path cannot hold '!' or ';'. Rename the file or folder.</source>
@@ -2448,10 +2456,6 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
     <message>
       <source>{path} holds several layers: {names}. Name one: "{path}|layername={first}"</source>
       <translation>{path} enthält mehrere Layer: {names}. Geben Sie einen an: "{path}|layername={first}"</translation>
-    </message>
-    <message>
-      <source>{path} has no field '{name}'. Its fields are: {names}</source>
-      <translation>{path} hat kein Feld „{name}“. Vorhandene Felder: {names}</translation>
     </message>
     <message>
       <source>The text in {path} is not UTF-8. Save it as UTF-8, or, for a shapefile, name its encoding (such as GBK or 1252) in a .cpg file beside it.</source>
@@ -2710,10 +2714,6 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>In {path} fehlen Reihe und Spalte. Geben Sie deren Felder an (--book-row, --book-column).</translation>
     </message>
     <message>
-      <source>{path}, row {line}: '{value}' in '{name}' is not a whole number.</source>
-      <translation>{path}, Zeile {line}: „{value}“ in „{name}“ ist keine ganze Zahl.</translation>
-    </message>
-    <message>
       <source>The field book's '{name}' repeats {ids}, so the plots keep their own numbers.</source>
       <translation>Im Feld „{name}“ des Feldbuchs kommen {ids} mehrfach vor, daher behalten die Parzellen ihre eigenen Nummern.</translation>
     </message>
@@ -2806,12 +2806,12 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>--corners erwartet drei oder vier Zahlenpaare, etwa x1,y1,x2,y2,x3,y3.</translation>
     </message>
     <message>
-      <source>{path} holds {count} polygons, but an outline is one. Select one, or give them as existing plots (--plots).</source>
-      <translation>{path} enthält {count} Polygone, ein Umriss besteht aber aus einem. Wählen Sie eines aus oder geben Sie sie als vorhandene Parzellen an (--plots).</translation>
-    </message>
-    <message>
       <source>These coordinates do not make a trial in {crs}: {x:.8g}, {y:.8g}. Check the CRS, and that x or longitude comes first.</source>
       <translation>Diese Koordinaten ergeben in {crs} keinen Versuch: {x:.8g}, {y:.8g}. Prüfen Sie das KBS und ob x bzw. der Längengrad zuerst steht.</translation>
+    </message>
+    <message>
+      <source>{path} holds {count} polygons, but an outline is one. Select one, or give them as existing plots (--plots).</source>
+      <translation>{path} enthält {count} Polygone, ein Umriss besteht aber aus einem. Wählen Sie eines aus oder geben Sie sie als vorhandene Parzellen an (--plots).</translation>
     </message>
     <message>
       <source>A shapefile does not keep the order of a polygon's corners. Give them as points.</source>
@@ -2886,16 +2886,16 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>Die Parzellen überlappen das Mosaik nicht. Die Parzellen liegen bei {plots_extent} ({plots_crs}), {name} bei {mosaic_extent} ({mosaic_crs}). Prüfen Sie die Dateien und ihre KBS.</translation>
     </message>
     <message>
-      <source>Duplicate plot ids in '{field}': {ids}. Choose an id field that is unique.</source>
-      <translation>Doppelte Parzellen-IDs in „{field}“: {ids}. Wählen Sie ein eindeutiges ID-Feld.</translation>
-    </message>
-    <message>
       <source>The plots have no CRS, so that of the mosaic is used: {crs}.</source>
       <translation>Die Parzellen haben kein KBS, daher wird das des Mosaiks verwendet: {crs}.</translation>
     </message>
     <message>
-      <source>The plots already have a field '{name}'. It is kept as '{new_name}'.</source>
-      <translation>Die Parzellen haben bereits ein Feld „{name}“. Es wird als „{new_name}“ beibehalten.</translation>
+      <source>{path}, row {line}: '{value}' in '{name}' is not a whole number.</source>
+      <translation>{path}, Zeile {line}: „{value}“ in „{name}“ ist keine ganze Zahl.</translation>
+    </message>
+    <message>
+      <source>Duplicate plot ids in '{field}': {ids}. Choose an id field that is unique.</source>
+      <translation>Doppelte Parzellen-IDs in „{field}“: {ids}. Wählen Sie ein eindeutiges ID-Feld.</translation>
     </message>
     <message>
       <source>{path} holds no polygons, so it has no plots.</source>
@@ -3130,6 +3130,10 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>{what}: Zum Termin {when} gibt es keine Befliegung. Befliegungstermine: {flights}.</translation>
     </message>
     <message>
+      <source>Canopy height needs both --surfaces and --terrain.</source>
+      <translation>Für die Bestandeshöhe sind sowohl --surfaces als auch --terrain nötig.</translation>
+    </message>
+    <message>
       <source>{surface} lies {height:.1f} m above {terrain}, which no crop does. Give both models the same vertical datum and unit.</source>
       <translation>{surface} liegt {height:.1f} m über {terrain}; so hoch wird kein Bestand. Verwenden Sie für beide Modelle denselben Höhenbezug und dieselbe Einheit.</translation>
     </message>
@@ -3180,10 +3184,6 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
     <message>
       <source>Give at least one orthomosaic.</source>
       <translation>Geben Sie mindestens ein Orthomosaik an.</translation>
-    </message>
-    <message>
-      <source>Canopy height needs both --surfaces and --terrain.</source>
-      <translation>Für die Bestandeshöhe sind sowohl --surfaces als auch --terrain nötig.</translation>
     </message>
     <message>
       <source>Days count from sowing. Give the --sowing-date to get dates as well.</source>
@@ -3274,8 +3274,8 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>{count} Annotationen haben keine Klasse. Weisen Sie jeder eine der folgenden zu: {classes}.</translation>
     </message>
     <message>
-      <source>These plots were counted with an inward buffer. Give that --buffer.</source>
-      <translation>Diese Parzellen wurden mit einem Puffer nach innen gezählt. Geben Sie ihn mit --buffer an.</translation>
+      <source>Give either a dataset, or all of --ortho, --plots and --labels.</source>
+      <translation>Geben Sie entweder einen Datensatz an oder --ortho, --plots und --labels zusammen.</translation>
     </message>
     <message>
       <source>{path} holds no points or boxes.</source>
@@ -3284,6 +3284,10 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
     <message>
       <source>Points have no size. Give the --object-size.</source>
       <translation>Punkte haben keine Größe. Geben Sie --object-size an.</translation>
+    </message>
+    <message>
+      <source>{name} was not written by Raceme's training, or has been converted since, so it cannot be trained further. Start from the bundled model or from scratch.</source>
+      <translation>{name} stammt nicht aus dem Training von Raceme oder wurde seither konvertiert und kann daher nicht weiter trainiert werden. Gehen Sie vom mitgelieferten Modell oder von einem untrainierten Netz aus.</translation>
     </message>
     <message>
       <source>{path} holds {count} images, and none has YOLO, Pascal VOC or COCO labels.</source>
@@ -3342,14 +3346,6 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>Die Annotationen sind etwa {size:.0f} Pixel groß, das Modell erwartet {expected:.0f}. Wenn sie dieselben Objekte zeigen, geben Sie die --resolution der Bilder an.</translation>
     </message>
     <message>
-      <source>{path} has no labelled object to learn from, outside val and test folders.</source>
-      <translation>{path} enthält außerhalb der Ordner val und test kein annotiertes Objekt zum Lernen.</translation>
-    </message>
-    <message>
-      <source>The training images exceed {limit:,} megapixels. Train on a part of them.</source>
-      <translation>Die Trainingsbilder überschreiten {limit} Megapixel. Trainieren Sie mit einem Teil davon.</translation>
-    </message>
-    <message>
       <source>{done:.0%}: AP50 {ap50:.3f}, count error {error:.1%} in validation.</source>
       <translation>{done:.0%}: AP50 {ap50:.3f}, Zählfehler {error:.1%} in der Validierung.</translation>
     </message>
@@ -3360,10 +3356,6 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
     <message>
       <source>Pruned to {gflops:.2f} GFLOPs.</source>
       <translation>Auf {gflops:.2f} GFLOPs ausgedünnt.</translation>
-    </message>
-    <message>
-      <source>{name} was not written by Raceme's training, or has been converted since, so it cannot be trained further. Start from the bundled model or from scratch.</source>
-      <translation>{name} stammt nicht aus dem Training von Raceme oder wurde seither konvertiert und kann daher nicht weiter trainiert werden. Gehen Sie vom mitgelieferten Modell oder von einem untrainierten Netz aus.</translation>
     </message>
     <message>
       <source>Wrote {path}, with a score threshold of {confidence:g}, and its card.</source>
@@ -3382,10 +3374,6 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>Das Ergebnis ist nicht besser als das Ausgangsmodell: Zählfehler {error:.1%} gegenüber {old[count_error]:.1%}, AP50 {ap50:.3f} gegenüber {old[ap50]:.3f}.</translation>
     </message>
     <message>
-      <source>Give either a dataset, or all of --ortho, --plots and --labels.</source>
-      <translation>Geben Sie entweder einen Datensatz an oder --ortho, --plots und --labels zusammen.</translation>
-    </message>
-    <message>
       <source>To count in mosaics, the model needs its images' --resolution.</source>
       <translation>Um in Mosaiken zu zählen, benötigt das Modell die --resolution seiner Bilder.</translation>
     </message>
@@ -3400,6 +3388,14 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
     <message>
       <source>{path}: a model's name must end in .onnx.</source>
       <translation>{path}: Der Name eines Modells muss auf .onnx enden.</translation>
+    </message>
+    <message>
+      <source>{path} has no labelled object to learn from, outside val and test folders.</source>
+      <translation>{path} enthält außerhalb der Ordner val und test kein annotiertes Objekt zum Lernen.</translation>
+    </message>
+    <message>
+      <source>The training images exceed {limit:,} megapixels. Train on a part of them.</source>
+      <translation>Die Trainingsbilder überschreiten {limit} Megapixel. Trainieren Sie mit einem Teil davon.</translation>
     </message>
     <message>
       <source>{name} cannot be written: {error}</source>

@@ -16,80 +16,6 @@
       <translation>Installer</translation>
     </message>
     <message>
-      <source>{program} cannot be started: {error}</source>
-      <translation>Impossible de lancer {program} : {error}</translation>
-    </message>
-    <message>
-      <source>{python} cannot load the engine's packages: {error}
-A signed Python, such as the one in QGIS for macOS, refuses them. Install them into another Python, and choose it as "Engine Python" in Settings &gt; Options &gt; Raceme.</source>
-      <translation>{python} ne peut pas charger les paquets du moteur : {error}
-Un Python signé, comme celui de QGIS pour macOS, les refuse. Installez-les dans un autre Python et choisissez-le comme « Python du moteur » dans Préférences &gt; Options &gt; Raceme.</translation>
-    </message>
-    <message>
-      <source>Downloading and installing packages. This takes a few minutes.</source>
-      <translation>Téléchargement et installation des paquets. Cela prend quelques minutes.</translation>
-    </message>
-    <message>
-      <source>PyTorch for Linux comes with GPU libraries of several GB, unless "Extra package index" in Settings &gt; Options &gt; Raceme offers a CPU build.</source>
-      <translation>PyTorch pour Linux inclut plusieurs Go de bibliothèques GPU, sauf si l’« Index de paquets supplémentaire » de Préférences &gt; Options &gt; Raceme propose une version CPU.</translation>
-    </message>
-    <message>
-      <source>Checking the packages</source>
-      <translation>Vérification des paquets</translation>
-    </message>
-    <message>
-      <source>Set-up found no Python 3.10 or later that can create environments. Install one (on Debian and Ubuntu, the package python3-venv), or choose an interpreter as "Engine Python" in Settings &gt; Options &gt; Raceme.</source>
-      <translation>L’installation n’a trouvé aucun Python 3.10 ou ultérieur capable de créer des environnements. Installez-en un (sous Debian et Ubuntu, le paquet python3-venv) ou choisissez un interpréteur comme « Python du moteur » dans Préférences &gt; Options &gt; Raceme.</translation>
-    </message>
-    <message>
-      <source>Set-up failed:
-{output}
-Check the network, the proxy in QGIS's options and the free disk space, and run it again.</source>
-      <translation>L’installation a échoué :
-{output}
-Vérifiez le réseau, le proxy dans les options de QGIS et l’espace disque libre, puis relancez-la.</translation>
-    </message>
-    <message>
-      <source>Raceme's engine is already being set up. Wait until it is done.</source>
-      <translation>Le moteur de Raceme est déjà en cours d’installation. Attendez qu’elle se termine.</translation>
-    </message>
-    <message>
-      <source>Set-up was cancelled. Run it again to finish.</source>
-      <translation>L’installation a été annulée. Relancez-la pour la terminer.</translation>
-    </message>
-    <message>
-      <source>Creating the environment in {folder}</source>
-      <translation>Création de l’environnement dans {folder}</translation>
-    </message>
-    <message>
-      <source>The engine stopped unexpectedly (status {status}). It may have been ended from outside, or run out of memory.
-{output}</source>
-      <translation>Le moteur s’est arrêté de façon inattendue (code {status}). Il a peut-être été interrompu de l’extérieur ou a manqué de mémoire.
-{output}</translation>
-    </message>
-    <message>
-      <source>The interpreter {path} does not exist. Correct "Engine Python" in Settings &gt; Options &gt; Raceme, or the variable RACEME_PYTHON.</source>
-      <translation>L’interpréteur {path} n’existe pas. Corrigez « Python du moteur » dans Préférences &gt; Options &gt; Raceme, ou la variable RACEME_PYTHON.</translation>
-    </message>
-    <message>
-      <source>Cancelled. Nothing was written.</source>
-      <translation>Annulé. Rien n’a été écrit.</translation>
-    </message>
-    <message>
-      <source>{python} lacks a package that the engine needs. Run Raceme's set-up, or correct "Engine Python" in Settings &gt; Options &gt; Raceme.
-{output}</source>
-      <translation>Il manque à {python} un paquet nécessaire au moteur. Lancez l’installation de Raceme ou corrigez « Python du moteur » dans Préférences &gt; Options &gt; Raceme.
-{output}</translation>
-    </message>
-    <message>
-      <source>Raceme's engine is not set up yet. Choose Raceme &gt; Set up the engine in the Plugins menu, or run: qgis_process run raceme:setup</source>
-      <translation>Le moteur de Raceme n’est pas encore installé. Choisissez Raceme &gt; Installer le moteur dans le menu Extensions, ou exécutez : qgis_process run raceme:setup</translation>
-    </message>
-    <message>
-      <source>This run needs more packages, which are installed first.</source>
-      <translation>Ce traitement nécessite d’autres paquets, qui sont d’abord installés.</translation>
-    </message>
-    <message>
       <source>{name}: {total} so far, {visible} in view</source>
       <translation>{name} : {total} jusqu’ici, {visible} à l’image</translation>
     </message>
@@ -270,22 +196,6 @@ Vérifiez le réseau, le proxy dans les options de QGIS et l’espace disque lib
       <translation>Parcelle {name} : comptage de {count}, désormais {points} points</translation>
     </message>
     <message>
-      <source>Peak on day {low:g} to {high:g}</source>
-      <translation>Pic du jour {low:g} au jour {high:g}</translation>
-    </message>
-    <message>
-      <source>{low:g} to {high:g} clusters per m²</source>
-      <translation>{low:g} à {high:g} inflorescences par m²</translation>
-    </message>
-    <message>
-      <source>Flower cover {low:g} to {high:g}</source>
-      <translation>Couverture florale de {low:g} à {high:g}</translation>
-    </message>
-    <message>
-      <source>No value: see the field 'flags'</source>
-      <translation>Aucune valeur : voir le champ « flags »</translation>
-    </message>
-    <message>
       <source>Options and diagnostics…</source>
       <translation>Options et diagnostic…</translation>
     </message>
@@ -336,6 +246,10 @@ Vérifiez le réseau, le proxy dans les options de QGIS et l’espace disque lib
     <message>
       <source>The layer {name} cannot be copied for the engine: {error}</source>
       <translation>Impossible de copier la couche {name} pour le moteur : {error}</translation>
+    </message>
+    <message>
+      <source>Cancelled. Nothing was written.</source>
+      <translation>Annulé. Rien n’a été écrit.</translation>
     </message>
     <message>
       <source>Flight to table</source>
@@ -416,6 +330,92 @@ Pour utiliser plutôt votre propre Python, choisissez-le comme « Python du mot
     <message>
       <source>"Engine Python" is set, so nothing is installed.</source>
       <translation>« Python du moteur » est renseigné : rien n’est donc installé.</translation>
+    </message>
+    <message>
+      <source>{program} cannot be started: {error}</source>
+      <translation>Impossible de lancer {program} : {error}</translation>
+    </message>
+    <message>
+      <source>{python} cannot load the engine's packages: {error}
+A signed Python, such as the one in QGIS for macOS, refuses them. Install them into another Python, and choose it as "Engine Python" in Settings &gt; Options &gt; Raceme.</source>
+      <translation>{python} ne peut pas charger les paquets du moteur : {error}
+Un Python signé, comme celui de QGIS pour macOS, les refuse. Installez-les dans un autre Python et choisissez-le comme « Python du moteur » dans Préférences &gt; Options &gt; Raceme.</translation>
+    </message>
+    <message>
+      <source>Downloading and installing packages. This takes a few minutes.</source>
+      <translation>Téléchargement et installation des paquets. Cela prend quelques minutes.</translation>
+    </message>
+    <message>
+      <source>PyTorch for Linux comes with GPU libraries of several GB, unless "Extra package index" in Settings &gt; Options &gt; Raceme offers a CPU build.</source>
+      <translation>PyTorch pour Linux inclut plusieurs Go de bibliothèques GPU, sauf si l’« Index de paquets supplémentaire » de Préférences &gt; Options &gt; Raceme propose une version CPU.</translation>
+    </message>
+    <message>
+      <source>Checking the packages</source>
+      <translation>Vérification des paquets</translation>
+    </message>
+    <message>
+      <source>Set-up found no Python 3.10 or later that can create environments. Install one (on Debian and Ubuntu, the package python3-venv), or choose an interpreter as "Engine Python" in Settings &gt; Options &gt; Raceme.</source>
+      <translation>L’installation n’a trouvé aucun Python 3.10 ou ultérieur capable de créer des environnements. Installez-en un (sous Debian et Ubuntu, le paquet python3-venv) ou choisissez un interpréteur comme « Python du moteur » dans Préférences &gt; Options &gt; Raceme.</translation>
+    </message>
+    <message>
+      <source>Set-up failed:
+{output}
+Check the network, the proxy in QGIS's options and the free disk space, and run it again.</source>
+      <translation>L’installation a échoué :
+{output}
+Vérifiez le réseau, le proxy dans les options de QGIS et l’espace disque libre, puis relancez-la.</translation>
+    </message>
+    <message>
+      <source>Raceme's engine is already being set up. Wait until it is done.</source>
+      <translation>Le moteur de Raceme est déjà en cours d’installation. Attendez qu’elle se termine.</translation>
+    </message>
+    <message>
+      <source>Set-up was cancelled. Run it again to finish.</source>
+      <translation>L’installation a été annulée. Relancez-la pour la terminer.</translation>
+    </message>
+    <message>
+      <source>Creating the environment in {folder}</source>
+      <translation>Création de l’environnement dans {folder}</translation>
+    </message>
+    <message>
+      <source>The engine stopped unexpectedly (status {status}). It may have been ended from outside, or run out of memory.
+{output}</source>
+      <translation>Le moteur s’est arrêté de façon inattendue (code {status}). Il a peut-être été interrompu de l’extérieur ou a manqué de mémoire.
+{output}</translation>
+    </message>
+    <message>
+      <source>The interpreter {path} does not exist. Correct "Engine Python" in Settings &gt; Options &gt; Raceme, or the variable RACEME_PYTHON.</source>
+      <translation>L’interpréteur {path} n’existe pas. Corrigez « Python du moteur » dans Préférences &gt; Options &gt; Raceme, ou la variable RACEME_PYTHON.</translation>
+    </message>
+    <message>
+      <source>{python} lacks a package that the engine needs. Run Raceme's set-up, or correct "Engine Python" in Settings &gt; Options &gt; Raceme.
+{output}</source>
+      <translation>Il manque à {python} un paquet nécessaire au moteur. Lancez l’installation de Raceme ou corrigez « Python du moteur » dans Préférences &gt; Options &gt; Raceme.
+{output}</translation>
+    </message>
+    <message>
+      <source>Raceme's engine is not set up yet. Choose Raceme &gt; Set up the engine in the Plugins menu, or run: qgis_process run raceme:setup</source>
+      <translation>Le moteur de Raceme n’est pas encore installé. Choisissez Raceme &gt; Installer le moteur dans le menu Extensions, ou exécutez : qgis_process run raceme:setup</translation>
+    </message>
+    <message>
+      <source>This run needs more packages, which are installed first.</source>
+      <translation>Ce traitement nécessite d’autres paquets, qui sont d’abord installés.</translation>
+    </message>
+    <message>
+      <source>Peak on day {low:g} to {high:g}</source>
+      <translation>Pic du jour {low:g} au jour {high:g}</translation>
+    </message>
+    <message>
+      <source>{low:g} to {high:g} clusters per m²</source>
+      <translation>{low:g} à {high:g} inflorescences par m²</translation>
+    </message>
+    <message>
+      <source>Flower cover {low:g} to {high:g}</source>
+      <translation>Couverture florale de {low:g} à {high:g}</translation>
+    </message>
+    <message>
+      <source>No value: see the field 'flags'</source>
+      <translation>Aucune valeur : voir le champ « flags »</translation>
     </message>
     <message>
       <source>OpenCV needs a desktop library that this machine lacks ({error}). Run: pip uninstall -y opencv-python &amp;&amp; pip install opencv-python-headless</source>
@@ -634,16 +634,16 @@ Une inflorescence appartient à la parcelle qui contient son centre. Un comptage
       <translation>Premiers pas</translation>
     </message>
     <message>
+      <source>{name} must lie between {low:g} and {high:g}, not {value:g}.</source>
+      <translation>{name} doit être compris entre {low:g} et {high:g}, or il vaut {value:g}.</translation>
+    </message>
+    <message>
       <source>{path}: the extension must be one of {extensions}.</source>
       <translation>{path} : l’extension doit figurer parmi {extensions}.</translation>
     </message>
     <message>
       <source>{name} must be one of {choices}, not {value}.</source>
       <translation>{name} doit prendre l’une des valeurs {choices}, et non {value}.</translation>
-    </message>
-    <message>
-      <source>{name} must lie between {low:g} and {high:g}, not {value:g}.</source>
-      <translation>{name} doit être compris entre {low:g} et {high:g}, or il vaut {value:g}.</translation>
     </message>
     <message>
       <source>Make a sample trial</source>
@@ -1630,8 +1630,8 @@ Quelques images ou parcelles sont d’abord mises de côté pour mesurer le rés
       <translation>Pour un dossier. Le nouveau modèle en a besoin pour compter dans des mosaïques.</translation>
     </message>
     <message>
-      <source>The one that the plots were counted with.</source>
-      <translation>Celui avec lequel les parcelles ont été comptées.</translation>
+      <source>Left at 0: the one that the plots were counted with.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The bundled model</source>
@@ -1890,6 +1890,14 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>Une ligne par détection et par classe. La table est enregistrée au fil du suivi.</translation>
     </message>
     <message>
+      <source>These plots no longer have the area that was counted: {plots}. Count them again or, if their outlines are unchanged, give the inward buffer that was used (--buffer).</source>
+      <translation>Ces parcelles n’ont plus la surface qui a été comptée : {plots}. Relancez leur comptage ou, si leurs contours sont inchangés, indiquez le tampon intérieur utilisé (--buffer).</translation>
+    </message>
+    <message>
+      <source>The plots' areas show an inward buffer of {buffer:g} m.</source>
+      <translation>Les surfaces des parcelles révèlent un tampon intérieur de {buffer:g} m.</translation>
+    </message>
+    <message>
       <source>Hand count</source>
       <translation>Comptage manuel</translation>
     </message>
@@ -1906,10 +1914,6 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>{path} contient plusieurs vols. Filtrez d’abord sur un seul jour.</translation>
     </message>
     <message>
-      <source>These plots no longer have the area that was counted: {plots}. Count them again or, if their outlines are unchanged, give the inward buffer that was used (--buffer).</source>
-      <translation>Ces parcelles n’ont plus la surface qui a été comptée : {plots}. Relancez leur comptage ou, si leurs contours sont inchangés, indiquez le tampon intérieur utilisé (--buffer).</translation>
-    </message>
-    <message>
       <source>The layer of points</source>
       <translation>La couche de points</translation>
     </message>
@@ -1920,10 +1924,6 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
     <message>
       <source>{count} point(s) lie outside the counted area of these plots.</source>
       <translation>{count} point(s) hors de la zone comptée de ces parcelles.</translation>
-    </message>
-    <message>
-      <source>The plots' areas show an inward buffer of {buffer:g} m.</source>
-      <translation>Les surfaces des parcelles révèlent un tampon intérieur de {buffer:g} m.</translation>
     </message>
     <message>
       <source>The plots have no CRS, so their inward buffer cannot be measured.</source>
@@ -2358,6 +2358,22 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>Les points n’ont pas de champ « day ». Indiquez ceux produits par le traitement de la campagne.</translation>
     </message>
     <message>
+      <source>Raceme version</source>
+      <translation>Version de Raceme</translation>
+    </message>
+    <message>
+      <source>Model checksum (SHA-256)</source>
+      <translation>Somme de contrôle du modèle (SHA-256)</translation>
+    </message>
+    <message>
+      <source>Classes</source>
+      <translation>Classes</translation>
+    </message>
+    <message>
+      <source>Days count from</source>
+      <translation>Origine des jours</translation>
+    </message>
+    <message>
       <source>days after sowing</source>
       <translation>jours après semis</translation>
     </message>
@@ -2398,22 +2414,6 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>Écrivez la date « {text} » au format AAAA-MM-JJ.</translation>
     </message>
     <message>
-      <source>Raceme version</source>
-      <translation>Version de Raceme</translation>
-    </message>
-    <message>
-      <source>Model checksum (SHA-256)</source>
-      <translation>Somme de contrôle du modèle (SHA-256)</translation>
-    </message>
-    <message>
-      <source>Classes</source>
-      <translation>Classes</translation>
-    </message>
-    <message>
-      <source>Days count from</source>
-      <translation>Origine des jours</translation>
-    </message>
-    <message>
       <source>Plot traits</source>
       <translation>Caractères des parcelles</translation>
     </message>
@@ -2428,6 +2428,14 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
     <message>
       <source>{count:,} rows do not fit in a workbook. Write the long table instead.</source>
       <translation>{count} lignes ne tiennent pas dans un classeur. Écrivez plutôt la table au format long.</translation>
+    </message>
+    <message>
+      <source>{path} has no field '{name}'. Its fields are: {names}</source>
+      <translation>{path} n’a pas de champ « {name} ». Ses champs sont : {names}</translation>
+    </message>
+    <message>
+      <source>The plots already have a field '{name}'. It is kept as '{new_name}'.</source>
+      <translation>Les parcelles ont déjà un champ « {name} ». Il est conservé sous le nom « {new_name} ».</translation>
     </message>
     <message>
       <source>{path}: a layer's path cannot hold '!' or ';'. Rename the file or folder.</source>
@@ -2448,10 +2456,6 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
     <message>
       <source>{path} holds several layers: {names}. Name one: "{path}|layername={first}"</source>
       <translation>{path} contient plusieurs couches : {names}. Indiquez-en une : "{path}|layername={first}"</translation>
-    </message>
-    <message>
-      <source>{path} has no field '{name}'. Its fields are: {names}</source>
-      <translation>{path} n’a pas de champ « {name} ». Ses champs sont : {names}</translation>
     </message>
     <message>
       <source>The text in {path} is not UTF-8. Save it as UTF-8, or, for a shapefile, name its encoding (such as GBK or 1252) in a .cpg file beside it.</source>
@@ -2710,10 +2714,6 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>{path} n’a pas de rangée et de colonne. Indiquez-les (--book-row, --book-column).</translation>
     </message>
     <message>
-      <source>{path}, row {line}: '{value}' in '{name}' is not a whole number.</source>
-      <translation>{path}, ligne {line} : « {value} » dans « {name} » n’est pas un nombre entier.</translation>
-    </message>
-    <message>
       <source>The field book's '{name}' repeats {ids}, so the plots keep their own numbers.</source>
       <translation>Le champ « {name} » du carnet de terrain répète {ids} : les parcelles gardent donc leurs propres numéros.</translation>
     </message>
@@ -2806,12 +2806,12 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>--corners attend trois ou quatre paires de nombres, comme dans x1,y1,x2,y2,x3,y3.</translation>
     </message>
     <message>
-      <source>{path} holds {count} polygons, but an outline is one. Select one, or give them as existing plots (--plots).</source>
-      <translation>{path} contient {count} polygones, or un contour n’en a qu’un. Sélectionnez-en un, ou fournissez-les comme parcelles existantes (--plots).</translation>
-    </message>
-    <message>
       <source>These coordinates do not make a trial in {crs}: {x:.8g}, {y:.8g}. Check the CRS, and that x or longitude comes first.</source>
       <translation>Ces coordonnées ne forment pas un essai en {crs} : {x:.8g}, {y:.8g}. Vérifiez le SCR, et que x ou la longitude vient en premier.</translation>
+    </message>
+    <message>
+      <source>{path} holds {count} polygons, but an outline is one. Select one, or give them as existing plots (--plots).</source>
+      <translation>{path} contient {count} polygones, or un contour n’en a qu’un. Sélectionnez-en un, ou fournissez-les comme parcelles existantes (--plots).</translation>
     </message>
     <message>
       <source>A shapefile does not keep the order of a polygon's corners. Give them as points.</source>
@@ -2886,16 +2886,16 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>Les parcelles ne recoupent pas la mosaïque. Les parcelles se trouvent en {plots_extent} ({plots_crs}), {name} en {mosaic_extent} ({mosaic_crs}). Vérifiez les fichiers et leurs SCR.</translation>
     </message>
     <message>
-      <source>Duplicate plot ids in '{field}': {ids}. Choose an id field that is unique.</source>
-      <translation>Identifiants de parcelle en double dans « {field} » : {ids}. Choisissez un champ d’identifiant aux valeurs uniques.</translation>
-    </message>
-    <message>
       <source>The plots have no CRS, so that of the mosaic is used: {crs}.</source>
       <translation>Les parcelles n’ont pas de SCR ; celui de la mosaïque est donc utilisé : {crs}.</translation>
     </message>
     <message>
-      <source>The plots already have a field '{name}'. It is kept as '{new_name}'.</source>
-      <translation>Les parcelles ont déjà un champ « {name} ». Il est conservé sous le nom « {new_name} ».</translation>
+      <source>{path}, row {line}: '{value}' in '{name}' is not a whole number.</source>
+      <translation>{path}, ligne {line} : « {value} » dans « {name} » n’est pas un nombre entier.</translation>
+    </message>
+    <message>
+      <source>Duplicate plot ids in '{field}': {ids}. Choose an id field that is unique.</source>
+      <translation>Identifiants de parcelle en double dans « {field} » : {ids}. Choisissez un champ d’identifiant aux valeurs uniques.</translation>
     </message>
     <message>
       <source>{path} holds no polygons, so it has no plots.</source>
@@ -3130,6 +3130,10 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>{what} : aucun vol à la date {when}. Les dates des vols sont : {flights}.</translation>
     </message>
     <message>
+      <source>Canopy height needs both --surfaces and --terrain.</source>
+      <translation>La hauteur du couvert nécessite à la fois --surfaces et --terrain.</translation>
+    </message>
+    <message>
       <source>{surface} lies {height:.1f} m above {terrain}, which no crop does. Give both models the same vertical datum and unit.</source>
       <translation>{surface} se situe {height:.1f} m au-dessus de {terrain}, ce qu’aucune culture n’atteint. Donnez aux deux modèles la même référence altimétrique et la même unité.</translation>
     </message>
@@ -3180,10 +3184,6 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
     <message>
       <source>Give at least one orthomosaic.</source>
       <translation>Indiquez au moins une orthomosaïque.</translation>
-    </message>
-    <message>
-      <source>Canopy height needs both --surfaces and --terrain.</source>
-      <translation>La hauteur du couvert nécessite à la fois --surfaces et --terrain.</translation>
     </message>
     <message>
       <source>Days count from sowing. Give the --sowing-date to get dates as well.</source>
@@ -3274,8 +3274,8 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>{count} annotations n’ont pas de classe. Attribuez à chacune l’une de celles-ci : {classes}.</translation>
     </message>
     <message>
-      <source>These plots were counted with an inward buffer. Give that --buffer.</source>
-      <translation>Ces parcelles ont été comptées avec un tampon intérieur. Indiquez-le avec --buffer.</translation>
+      <source>Give either a dataset, or all of --ortho, --plots and --labels.</source>
+      <translation>Indiquez soit un jeu de données, soit à la fois --ortho, --plots et --labels.</translation>
     </message>
     <message>
       <source>{path} holds no points or boxes.</source>
@@ -3284,6 +3284,10 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
     <message>
       <source>Points have no size. Give the --object-size.</source>
       <translation>Les points n’ont pas de taille. Indiquez-la avec --object-size.</translation>
+    </message>
+    <message>
+      <source>{name} was not written by Raceme's training, or has been converted since, so it cannot be trained further. Start from the bundled model or from scratch.</source>
+      <translation>{name} n’a pas été produit par l’entraînement de Raceme, ou a été converti depuis : son entraînement ne peut donc pas être poursuivi. Partez du modèle fourni ou d’un modèle vierge.</translation>
     </message>
     <message>
       <source>{path} holds {count} images, and none has YOLO, Pascal VOC or COCO labels.</source>
@@ -3342,14 +3346,6 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>Les annotations mesurent environ {size:.0f} pixels de large, alors que le modèle en attend {expected:.0f}. S’il s’agit des mêmes objets, indiquez la résolution des images avec --resolution.</translation>
     </message>
     <message>
-      <source>{path} has no labelled object to learn from, outside val and test folders.</source>
-      <translation>{path} ne contient aucun objet annoté pour l’apprentissage, en dehors des dossiers val et test.</translation>
-    </message>
-    <message>
-      <source>The training images exceed {limit:,} megapixels. Train on a part of them.</source>
-      <translation>Les images d’entraînement dépassent {limit} mégapixels. Entraînez le modèle sur une partie d’entre elles.</translation>
-    </message>
-    <message>
       <source>{done:.0%}: AP50 {ap50:.3f}, count error {error:.1%} in validation.</source>
       <translation>{done:.0%} : AP50 {ap50:.3f}, erreur de comptage {error:.1%} en validation.</translation>
     </message>
@@ -3360,10 +3356,6 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
     <message>
       <source>Pruned to {gflops:.2f} GFLOPs.</source>
       <translation>Élagué à {gflops:.2f} GFLOPs.</translation>
-    </message>
-    <message>
-      <source>{name} was not written by Raceme's training, or has been converted since, so it cannot be trained further. Start from the bundled model or from scratch.</source>
-      <translation>{name} n’a pas été produit par l’entraînement de Raceme, ou a été converti depuis : son entraînement ne peut donc pas être poursuivi. Partez du modèle fourni ou d’un modèle vierge.</translation>
     </message>
     <message>
       <source>Wrote {path}, with a score threshold of {confidence:g}, and its card.</source>
@@ -3382,10 +3374,6 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>Le résultat n’est pas meilleur que le modèle de départ : erreur de comptage de {error:.1%} contre {old[count_error]:.1%}, AP50 de {ap50:.3f} contre {old[ap50]:.3f}.</translation>
     </message>
     <message>
-      <source>Give either a dataset, or all of --ortho, --plots and --labels.</source>
-      <translation>Indiquez soit un jeu de données, soit à la fois --ortho, --plots et --labels.</translation>
-    </message>
-    <message>
       <source>To count in mosaics, the model needs its images' --resolution.</source>
       <translation>Pour compter dans des mosaïques, le modèle a besoin de la résolution de ses images (--resolution).</translation>
     </message>
@@ -3400,6 +3388,14 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
     <message>
       <source>{path}: a model's name must end in .onnx.</source>
       <translation>{path} : le nom d’un modèle doit se terminer par .onnx.</translation>
+    </message>
+    <message>
+      <source>{path} has no labelled object to learn from, outside val and test folders.</source>
+      <translation>{path} ne contient aucun objet annoté pour l’apprentissage, en dehors des dossiers val et test.</translation>
+    </message>
+    <message>
+      <source>The training images exceed {limit:,} megapixels. Train on a part of them.</source>
+      <translation>Les images d’entraînement dépassent {limit} mégapixels. Entraînez le modèle sur une partie d’entre elles.</translation>
     </message>
     <message>
       <source>{name} cannot be written: {error}</source>

@@ -16,80 +16,6 @@
       <translation>安装</translation>
     </message>
     <message>
-      <source>{program} cannot be started: {error}</source>
-      <translation>无法启动 {program}：{error}</translation>
-    </message>
-    <message>
-      <source>{python} cannot load the engine's packages: {error}
-A signed Python, such as the one in QGIS for macOS, refuses them. Install them into another Python, and choose it as "Engine Python" in Settings &gt; Options &gt; Raceme.</source>
-      <translation>{python} 无法加载引擎的软件包：{error}
-带签名的 Python（如 macOS 版 QGIS 自带的）会拒绝加载它们。请将软件包安装到另一个 Python 中，并在“设置 &gt; 选项 &gt; Raceme”中将其选为“引擎 Python”。</translation>
-    </message>
-    <message>
-      <source>Downloading and installing packages. This takes a few minutes.</source>
-      <translation>正在下载并安装软件包，需要几分钟。</translation>
-    </message>
-    <message>
-      <source>PyTorch for Linux comes with GPU libraries of several GB, unless "Extra package index" in Settings &gt; Options &gt; Raceme offers a CPU build.</source>
-      <translation>Linux 版 PyTorch 附带数 GB 的 GPU 库，除非“设置 &gt; 选项 &gt; Raceme”中的“额外软件包索引”提供 CPU 版本。</translation>
-    </message>
-    <message>
-      <source>Checking the packages</source>
-      <translation>正在检查软件包</translation>
-    </message>
-    <message>
-      <source>Set-up found no Python 3.10 or later that can create environments. Install one (on Debian and Ubuntu, the package python3-venv), or choose an interpreter as "Engine Python" in Settings &gt; Options &gt; Raceme.</source>
-      <translation>安装程序未找到能创建环境的 Python 3.10 或更高版本。请安装一个（Debian 和 Ubuntu 上为 python3-venv 软件包），或在“设置 &gt; 选项 &gt; Raceme”中选择一个解释器作为“引擎 Python”。</translation>
-    </message>
-    <message>
-      <source>Set-up failed:
-{output}
-Check the network, the proxy in QGIS's options and the free disk space, and run it again.</source>
-      <translation>安装失败：
-{output}
-请检查网络、QGIS 选项中的代理和磁盘剩余空间，然后重新运行。</translation>
-    </message>
-    <message>
-      <source>Raceme's engine is already being set up. Wait until it is done.</source>
-      <translation>Raceme 引擎已在安装中，请等待完成。</translation>
-    </message>
-    <message>
-      <source>Set-up was cancelled. Run it again to finish.</source>
-      <translation>安装已取消。再次运行即可完成安装。</translation>
-    </message>
-    <message>
-      <source>Creating the environment in {folder}</source>
-      <translation>正在 {folder} 中创建环境</translation>
-    </message>
-    <message>
-      <source>The engine stopped unexpectedly (status {status}). It may have been ended from outside, or run out of memory.
-{output}</source>
-      <translation>引擎意外停止（状态 {status}），可能是被外部终止或内存不足。
-{output}</translation>
-    </message>
-    <message>
-      <source>The interpreter {path} does not exist. Correct "Engine Python" in Settings &gt; Options &gt; Raceme, or the variable RACEME_PYTHON.</source>
-      <translation>解释器 {path} 不存在。请更正“设置 &gt; 选项 &gt; Raceme”中的“引擎 Python”，或环境变量 RACEME_PYTHON。</translation>
-    </message>
-    <message>
-      <source>Cancelled. Nothing was written.</source>
-      <translation>已取消，未写入任何内容。</translation>
-    </message>
-    <message>
-      <source>{python} lacks a package that the engine needs. Run Raceme's set-up, or correct "Engine Python" in Settings &gt; Options &gt; Raceme.
-{output}</source>
-      <translation>{python} 缺少引擎所需的软件包。请运行 Raceme 的“安装引擎”，或更正“设置 &gt; 选项 &gt; Raceme”中的“引擎 Python”。
-{output}</translation>
-    </message>
-    <message>
-      <source>Raceme's engine is not set up yet. Choose Raceme &gt; Set up the engine in the Plugins menu, or run: qgis_process run raceme:setup</source>
-      <translation>Raceme 引擎尚未安装。请在“插件”菜单中选择“Raceme &gt; 安装引擎”，或运行：qgis_process run raceme:setup</translation>
-    </message>
-    <message>
-      <source>This run needs more packages, which are installed first.</source>
-      <translation>本次运行需要更多软件包，将先行安装。</translation>
-    </message>
-    <message>
       <source>{name}: {total} so far, {visible} in view</source>
       <translation>{name}：累计 {total}，画面内 {visible}</translation>
     </message>
@@ -270,22 +196,6 @@ Check the network, the proxy in QGIS's options and the free disk space, and run 
       <translation>小区 {name}：原计数 {count}，现有 {points} 个点</translation>
     </message>
     <message>
-      <source>Peak on day {low:g} to {high:g}</source>
-      <translation>开花高峰在第 {low:g} 至 {high:g} 天</translation>
-    </message>
-    <message>
-      <source>{low:g} to {high:g} clusters per m²</source>
-      <translation>{low:g} 至 {high:g} 簇/m²</translation>
-    </message>
-    <message>
-      <source>Flower cover {low:g} to {high:g}</source>
-      <translation>花覆盖度 {low:g} 至 {high:g}</translation>
-    </message>
-    <message>
-      <source>No value: see the field 'flags'</source>
-      <translation>无值：见字段“flags”</translation>
-    </message>
-    <message>
       <source>Options and diagnostics…</source>
       <translation>选项与诊断…</translation>
     </message>
@@ -336,6 +246,10 @@ Check the network, the proxy in QGIS's options and the free disk space, and run 
     <message>
       <source>The layer {name} cannot be copied for the engine: {error}</source>
       <translation>无法为引擎复制图层 {name}：{error}</translation>
+    </message>
+    <message>
+      <source>Cancelled. Nothing was written.</source>
+      <translation>已取消，未写入任何内容。</translation>
     </message>
     <message>
       <source>Flight to table</source>
@@ -416,6 +330,92 @@ To use a Python of your own instead, choose it as "Engine Python" in Settings &g
     <message>
       <source>"Engine Python" is set, so nothing is installed.</source>
       <translation>已设置“引擎 Python”，因此不安装任何内容。</translation>
+    </message>
+    <message>
+      <source>{program} cannot be started: {error}</source>
+      <translation>无法启动 {program}：{error}</translation>
+    </message>
+    <message>
+      <source>{python} cannot load the engine's packages: {error}
+A signed Python, such as the one in QGIS for macOS, refuses them. Install them into another Python, and choose it as "Engine Python" in Settings &gt; Options &gt; Raceme.</source>
+      <translation>{python} 无法加载引擎的软件包：{error}
+带签名的 Python（如 macOS 版 QGIS 自带的）会拒绝加载它们。请将软件包安装到另一个 Python 中，并在“设置 &gt; 选项 &gt; Raceme”中将其选为“引擎 Python”。</translation>
+    </message>
+    <message>
+      <source>Downloading and installing packages. This takes a few minutes.</source>
+      <translation>正在下载并安装软件包，需要几分钟。</translation>
+    </message>
+    <message>
+      <source>PyTorch for Linux comes with GPU libraries of several GB, unless "Extra package index" in Settings &gt; Options &gt; Raceme offers a CPU build.</source>
+      <translation>Linux 版 PyTorch 附带数 GB 的 GPU 库，除非“设置 &gt; 选项 &gt; Raceme”中的“额外软件包索引”提供 CPU 版本。</translation>
+    </message>
+    <message>
+      <source>Checking the packages</source>
+      <translation>正在检查软件包</translation>
+    </message>
+    <message>
+      <source>Set-up found no Python 3.10 or later that can create environments. Install one (on Debian and Ubuntu, the package python3-venv), or choose an interpreter as "Engine Python" in Settings &gt; Options &gt; Raceme.</source>
+      <translation>安装程序未找到能创建环境的 Python 3.10 或更高版本。请安装一个（Debian 和 Ubuntu 上为 python3-venv 软件包），或在“设置 &gt; 选项 &gt; Raceme”中选择一个解释器作为“引擎 Python”。</translation>
+    </message>
+    <message>
+      <source>Set-up failed:
+{output}
+Check the network, the proxy in QGIS's options and the free disk space, and run it again.</source>
+      <translation>安装失败：
+{output}
+请检查网络、QGIS 选项中的代理和磁盘剩余空间，然后重新运行。</translation>
+    </message>
+    <message>
+      <source>Raceme's engine is already being set up. Wait until it is done.</source>
+      <translation>Raceme 引擎已在安装中，请等待完成。</translation>
+    </message>
+    <message>
+      <source>Set-up was cancelled. Run it again to finish.</source>
+      <translation>安装已取消。再次运行即可完成安装。</translation>
+    </message>
+    <message>
+      <source>Creating the environment in {folder}</source>
+      <translation>正在 {folder} 中创建环境</translation>
+    </message>
+    <message>
+      <source>The engine stopped unexpectedly (status {status}). It may have been ended from outside, or run out of memory.
+{output}</source>
+      <translation>引擎意外停止（状态 {status}），可能是被外部终止或内存不足。
+{output}</translation>
+    </message>
+    <message>
+      <source>The interpreter {path} does not exist. Correct "Engine Python" in Settings &gt; Options &gt; Raceme, or the variable RACEME_PYTHON.</source>
+      <translation>解释器 {path} 不存在。请更正“设置 &gt; 选项 &gt; Raceme”中的“引擎 Python”，或环境变量 RACEME_PYTHON。</translation>
+    </message>
+    <message>
+      <source>{python} lacks a package that the engine needs. Run Raceme's set-up, or correct "Engine Python" in Settings &gt; Options &gt; Raceme.
+{output}</source>
+      <translation>{python} 缺少引擎所需的软件包。请运行 Raceme 的“安装引擎”，或更正“设置 &gt; 选项 &gt; Raceme”中的“引擎 Python”。
+{output}</translation>
+    </message>
+    <message>
+      <source>Raceme's engine is not set up yet. Choose Raceme &gt; Set up the engine in the Plugins menu, or run: qgis_process run raceme:setup</source>
+      <translation>Raceme 引擎尚未安装。请在“插件”菜单中选择“Raceme &gt; 安装引擎”，或运行：qgis_process run raceme:setup</translation>
+    </message>
+    <message>
+      <source>This run needs more packages, which are installed first.</source>
+      <translation>本次运行需要更多软件包，将先行安装。</translation>
+    </message>
+    <message>
+      <source>Peak on day {low:g} to {high:g}</source>
+      <translation>开花高峰在第 {low:g} 至 {high:g} 天</translation>
+    </message>
+    <message>
+      <source>{low:g} to {high:g} clusters per m²</source>
+      <translation>{low:g} 至 {high:g} 簇/m²</translation>
+    </message>
+    <message>
+      <source>Flower cover {low:g} to {high:g}</source>
+      <translation>花覆盖度 {low:g} 至 {high:g}</translation>
+    </message>
+    <message>
+      <source>No value: see the field 'flags'</source>
+      <translation>无值：见字段“flags”</translation>
     </message>
     <message>
       <source>OpenCV needs a desktop library that this machine lacks ({error}). Run: pip uninstall -y opencv-python &amp;&amp; pip install opencv-python-headless</source>
@@ -634,16 +634,16 @@ A cluster belongs to the plot that holds its centre. A count of 0 means no flowe
       <translation>入门</translation>
     </message>
     <message>
+      <source>{name} must lie between {low:g} and {high:g}, not {value:g}.</source>
+      <translation>{name} 必须介于 {low:g} 和 {high:g} 之间，不能为 {value:g}。</translation>
+    </message>
+    <message>
       <source>{path}: the extension must be one of {extensions}.</source>
       <translation>{path}：扩展名必须是 {extensions} 之一。</translation>
     </message>
     <message>
       <source>{name} must be one of {choices}, not {value}.</source>
       <translation>{name} 必须是 {choices} 之一，不能为 {value}。</translation>
-    </message>
-    <message>
-      <source>{name} must lie between {low:g} and {high:g}, not {value:g}.</source>
-      <translation>{name} 必须介于 {low:g} 和 {high:g} 之间，不能为 {value:g}。</translation>
     </message>
     <message>
       <source>Make a sample trial</source>
@@ -1630,8 +1630,8 @@ Some images or plots are first kept out, to measure the result. You are warned i
       <translation>用于文件夹。新模型在正射影像中计数时需要此值。</translation>
     </message>
     <message>
-      <source>The one that the plots were counted with.</source>
-      <translation>对小区计数时所用的值。</translation>
+      <source>Left at 0: the one that the plots were counted with.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The bundled model</source>
@@ -1890,6 +1890,14 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>每次检测每个类别一行，监测期间随时保存。</translation>
     </message>
     <message>
+      <source>These plots no longer have the area that was counted: {plots}. Count them again or, if their outlines are unchanged, give the inward buffer that was used (--buffer).</source>
+      <translation>这些小区的面积与计数时不同：{plots}。请再次对其计数；若轮廓未变，请指定当时所用的向内缓冲距离（--buffer）。</translation>
+    </message>
+    <message>
+      <source>The plots' areas show an inward buffer of {buffer:g} m.</source>
+      <translation>由小区面积可知，向内缓冲距离为 {buffer:g} m。</translation>
+    </message>
+    <message>
       <source>Hand count</source>
       <translation>人工计数</translation>
     </message>
@@ -1906,10 +1914,6 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>{path} 包含多个航次。请先筛选出其中一天。</translation>
     </message>
     <message>
-      <source>These plots no longer have the area that was counted: {plots}. Count them again or, if their outlines are unchanged, give the inward buffer that was used (--buffer).</source>
-      <translation>这些小区的面积与计数时不同：{plots}。请再次对其计数；若轮廓未变，请指定当时所用的向内缓冲距离（--buffer）。</translation>
-    </message>
-    <message>
       <source>The layer of points</source>
       <translation>点图层</translation>
     </message>
@@ -1920,10 +1924,6 @@ A stream that drops is reported and resumed, and the count carries on.</source>
     <message>
       <source>{count} point(s) lie outside the counted area of these plots.</source>
       <translation>{count} 个点位于这些小区的计数范围之外。</translation>
-    </message>
-    <message>
-      <source>The plots' areas show an inward buffer of {buffer:g} m.</source>
-      <translation>由小区面积可知，向内缓冲距离为 {buffer:g} m。</translation>
     </message>
     <message>
       <source>The plots have no CRS, so their inward buffer cannot be measured.</source>
@@ -2358,6 +2358,22 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>这些点没有“day”字段。请提供全季分析输出的点。</translation>
     </message>
     <message>
+      <source>Raceme version</source>
+      <translation>Raceme 版本</translation>
+    </message>
+    <message>
+      <source>Model checksum (SHA-256)</source>
+      <translation>模型校验和（SHA-256）</translation>
+    </message>
+    <message>
+      <source>Classes</source>
+      <translation>类别</translation>
+    </message>
+    <message>
+      <source>Days count from</source>
+      <translation>天数起算点</translation>
+    </message>
+    <message>
       <source>days after sowing</source>
       <translation>播后天数</translation>
     </message>
@@ -2398,22 +2414,6 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>请将日期“{text}”写成 YYYY-MM-DD。</translation>
     </message>
     <message>
-      <source>Raceme version</source>
-      <translation>Raceme 版本</translation>
-    </message>
-    <message>
-      <source>Model checksum (SHA-256)</source>
-      <translation>模型校验和（SHA-256）</translation>
-    </message>
-    <message>
-      <source>Classes</source>
-      <translation>类别</translation>
-    </message>
-    <message>
-      <source>Days count from</source>
-      <translation>天数起算点</translation>
-    </message>
-    <message>
       <source>Plot traits</source>
       <translation>小区性状</translation>
     </message>
@@ -2428,6 +2428,14 @@ A stream that drops is reported and resumed, and the count carries on.</source>
     <message>
       <source>{count:,} rows do not fit in a workbook. Write the long table instead.</source>
       <translation>工作簿容纳不下 {count:,} 行。请改为输出长表。</translation>
+    </message>
+    <message>
+      <source>{path} has no field '{name}'. Its fields are: {names}</source>
+      <translation>{path} 没有字段“{name}”。其字段有：{names}</translation>
+    </message>
+    <message>
+      <source>The plots already have a field '{name}'. It is kept as '{new_name}'.</source>
+      <translation>小区已有字段“{name}”，现保留为“{new_name}”。</translation>
     </message>
     <message>
       <source>{path}: a layer's path cannot hold '!' or ';'. Rename the file or folder.</source>
@@ -2448,10 +2456,6 @@ A stream that drops is reported and resumed, and the count carries on.</source>
     <message>
       <source>{path} holds several layers: {names}. Name one: "{path}|layername={first}"</source>
       <translation>{path} 包含多个图层：{names}。请指定一个："{path}|layername={first}"</translation>
-    </message>
-    <message>
-      <source>{path} has no field '{name}'. Its fields are: {names}</source>
-      <translation>{path} 没有字段“{name}”。其字段有：{names}</translation>
     </message>
     <message>
       <source>The text in {path} is not UTF-8. Save it as UTF-8, or, for a shapefile, name its encoding (such as GBK or 1252) in a .cpg file beside it.</source>
@@ -2710,10 +2714,6 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>{path} 没有行和列字段。请指定（--book-row、--book-column）。</translation>
     </message>
     <message>
-      <source>{path}, row {line}: '{value}' in '{name}' is not a whole number.</source>
-      <translation>{path} 第 {line} 行：“{name}”中的“{value}”不是整数。</translation>
-    </message>
-    <message>
       <source>The field book's '{name}' repeats {ids}, so the plots keep their own numbers.</source>
       <translation>田间记载本的“{name}”中 {ids} 重复出现，因此小区保留自己的编号。</translation>
     </message>
@@ -2806,12 +2806,12 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>--corners 需要三对或四对数字，如 x1,y1,x2,y2,x3,y3。</translation>
     </message>
     <message>
-      <source>{path} holds {count} polygons, but an outline is one. Select one, or give them as existing plots (--plots).</source>
-      <translation>{path} 含有 {count} 个多边形，但轮廓只能是一个。请选择其中一个，或将它们作为已有小区提供（--plots）。</translation>
-    </message>
-    <message>
       <source>These coordinates do not make a trial in {crs}: {x:.8g}, {y:.8g}. Check the CRS, and that x or longitude comes first.</source>
       <translation>这些坐标在 {crs} 中无法构成试验：{x:.8g}, {y:.8g}。请检查坐标参照系，并确认 x 或经度在前。</translation>
+    </message>
+    <message>
+      <source>{path} holds {count} polygons, but an outline is one. Select one, or give them as existing plots (--plots).</source>
+      <translation>{path} 含有 {count} 个多边形，但轮廓只能是一个。请选择其中一个，或将它们作为已有小区提供（--plots）。</translation>
     </message>
     <message>
       <source>A shapefile does not keep the order of a polygon's corners. Give them as points.</source>
@@ -2886,16 +2886,16 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>小区与影像不重叠。小区位于 {plots_extent}（{plots_crs}），{name} 位于 {mosaic_extent}（{mosaic_crs}）。请检查文件及其坐标参照系。</translation>
     </message>
     <message>
-      <source>Duplicate plot ids in '{field}': {ids}. Choose an id field that is unique.</source>
-      <translation>“{field}”中的小区编号重复：{ids}。请选择值唯一的编号字段。</translation>
-    </message>
-    <message>
       <source>The plots have no CRS, so that of the mosaic is used: {crs}.</source>
       <translation>小区没有坐标参照系，因此使用影像的坐标参照系：{crs}。</translation>
     </message>
     <message>
-      <source>The plots already have a field '{name}'. It is kept as '{new_name}'.</source>
-      <translation>小区已有字段“{name}”，现保留为“{new_name}”。</translation>
+      <source>{path}, row {line}: '{value}' in '{name}' is not a whole number.</source>
+      <translation>{path} 第 {line} 行：“{name}”中的“{value}”不是整数。</translation>
+    </message>
+    <message>
+      <source>Duplicate plot ids in '{field}': {ids}. Choose an id field that is unique.</source>
+      <translation>“{field}”中的小区编号重复：{ids}。请选择值唯一的编号字段。</translation>
     </message>
     <message>
       <source>{path} holds no polygons, so it has no plots.</source>
@@ -3130,6 +3130,10 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>{what}：{when} 没有航次。各航次的日期为 {flights}。</translation>
     </message>
     <message>
+      <source>Canopy height needs both --surfaces and --terrain.</source>
+      <translation>计算冠层高度需要同时提供 --surfaces 和 --terrain。</translation>
+    </message>
+    <message>
       <source>{surface} lies {height:.1f} m above {terrain}, which no crop does. Give both models the same vertical datum and unit.</source>
       <translation>{surface} 比 {terrain} 高 {height:.1f} m，作物不可能这么高。请为两个模型使用相同的高程基准和单位。</translation>
     </message>
@@ -3180,10 +3184,6 @@ A stream that drops is reported and resumed, and the count carries on.</source>
     <message>
       <source>Give at least one orthomosaic.</source>
       <translation>请至少提供一幅正射影像。</translation>
-    </message>
-    <message>
-      <source>Canopy height needs both --surfaces and --terrain.</source>
-      <translation>计算冠层高度需要同时提供 --surfaces 和 --terrain。</translation>
     </message>
     <message>
       <source>Days count from sowing. Give the --sowing-date to get dates as well.</source>
@@ -3274,8 +3274,8 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>有 {count} 个标注没有类别。请为每个标注指定以下类别之一：{classes}。</translation>
     </message>
     <message>
-      <source>These plots were counted with an inward buffer. Give that --buffer.</source>
-      <translation>这些小区计数时使用了向内缓冲。请用 --buffer 指定该距离。</translation>
+      <source>Give either a dataset, or all of --ortho, --plots and --labels.</source>
+      <translation>请提供数据集，或同时提供 --ortho、--plots 和 --labels，二者选一。</translation>
     </message>
     <message>
       <source>{path} holds no points or boxes.</source>
@@ -3284,6 +3284,10 @@ A stream that drops is reported and resumed, and the count carries on.</source>
     <message>
       <source>Points have no size. Give the --object-size.</source>
       <translation>点没有大小。请指定 --object-size。</translation>
+    </message>
+    <message>
+      <source>{name} was not written by Raceme's training, or has been converted since, so it cannot be trained further. Start from the bundled model or from scratch.</source>
+      <translation>{name} 不是由 Raceme 训练生成的，或之后经过了转换，因此无法继续训练。请从内置模型开始或从零开始。</translation>
     </message>
     <message>
       <source>{path} holds {count} images, and none has YOLO, Pascal VOC or COCO labels.</source>
@@ -3342,14 +3346,6 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>标注的宽度约为 {size:.0f} 像素，而模型预期为 {expected:.0f}。若两者是同一种目标，请用 --resolution 指定图像的分辨率。</translation>
     </message>
     <message>
-      <source>{path} has no labelled object to learn from, outside val and test folders.</source>
-      <translation>除 val 和 test 文件夹外，{path} 中没有可供学习的已标注目标。</translation>
-    </message>
-    <message>
-      <source>The training images exceed {limit:,} megapixels. Train on a part of them.</source>
-      <translation>训练图像总量超过 {limit:,} 百万像素。请只用其中一部分训练。</translation>
-    </message>
-    <message>
       <source>{done:.0%}: AP50 {ap50:.3f}, count error {error:.1%} in validation.</source>
       <translation>{done:.0%}：验证集上 AP50 {ap50:.3f}，计数误差 {error:.1%}。</translation>
     </message>
@@ -3360,10 +3356,6 @@ A stream that drops is reported and resumed, and the count carries on.</source>
     <message>
       <source>Pruned to {gflops:.2f} GFLOPs.</source>
       <translation>已剪枝至 {gflops:.2f} GFLOPs。</translation>
-    </message>
-    <message>
-      <source>{name} was not written by Raceme's training, or has been converted since, so it cannot be trained further. Start from the bundled model or from scratch.</source>
-      <translation>{name} 不是由 Raceme 训练生成的，或之后经过了转换，因此无法继续训练。请从内置模型开始或从零开始。</translation>
     </message>
     <message>
       <source>Wrote {path}, with a score threshold of {confidence:g}, and its card.</source>
@@ -3382,10 +3374,6 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>结果并不优于初始模型：计数误差为 {error:.1%}（原为 {old[count_error]:.1%}），AP50 为 {ap50:.3f}（原为 {old[ap50]:.3f}）。</translation>
     </message>
     <message>
-      <source>Give either a dataset, or all of --ortho, --plots and --labels.</source>
-      <translation>请提供数据集，或同时提供 --ortho、--plots 和 --labels，二者选一。</translation>
-    </message>
-    <message>
       <source>To count in mosaics, the model needs its images' --resolution.</source>
       <translation>要在正射影像中计数，模型需要其训练图像的 --resolution。</translation>
     </message>
@@ -3400,6 +3388,14 @@ A stream that drops is reported and resumed, and the count carries on.</source>
     <message>
       <source>{path}: a model's name must end in .onnx.</source>
       <translation>{path}：模型文件名必须以 .onnx 结尾。</translation>
+    </message>
+    <message>
+      <source>{path} has no labelled object to learn from, outside val and test folders.</source>
+      <translation>除 val 和 test 文件夹外，{path} 中没有可供学习的已标注目标。</translation>
+    </message>
+    <message>
+      <source>The training images exceed {limit:,} megapixels. Train on a part of them.</source>
+      <translation>训练图像总量超过 {limit:,} 百万像素。请只用其中一部分训练。</translation>
     </message>
     <message>
       <source>{name} cannot be written: {error}</source>

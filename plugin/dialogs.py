@@ -9,8 +9,8 @@ from qgis.core import Qgis
 from qgis.gui import QgisInterface
 from qgis.PyQt.QtWidgets import QDialog, QPushButton
 
+from ..qgis_common.engine import launch
 from ..raceme.i18n import tr
-from .engine import launch
 
 _OFFER = "raceme_setup_offer"
 

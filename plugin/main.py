@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from qgis.core import QgsApplication
 
 from ..processing_provider.provider import RacemeProvider
-from .engine.child import Child
+from ..qgis_common.engine.child import Child
 
 if TYPE_CHECKING:
     from qgis.gui import QgisInterface

@@ -21,12 +21,12 @@ from qgis.PyQt.QtWidgets import (
     QWidget,
 )
 
+from ..qgis_common.engine import launch
+from ..qgis_common.engine.child import Child
 from ..raceme.catalog.video import MONITOR, SOURCE_VARIABLE
 from ..raceme.errors import RacemeError
 from ..raceme.i18n import tr
 from . import dialogs
-from .engine import launch
-from .engine.child import Child
 
 _DECLARED = {parameter.name: parameter for parameter in MONITOR.parameters}
 _POLL_MS = 50
@@ -49,7 +49,8 @@ class MonitorPanel(QgsDockWidget):
         self.subject.setCurrentIndex(self.subject.findData(_DECLARED["subject"].default))
         self.model = QgsFileWidget(filter="ONNX (*.onnx)")
         interval = _DECLARED["interval"]
-        self.interval = QDoubleSpinBox(minimum=interval.minimum, maximum=interval.maximum)
+        self.interval = QDoubleSpinBox()
+        self.interval.setRange(*interval.limits or ())
         self.interval.setSingleStep(0.1)
         self.interval.setValue(interval.default)
         self.table = QgsFileWidget(filter="CSV (*.csv)")

@@ -18,12 +18,12 @@ from qgis.PyQt.QtWidgets import (
     QWidget,
 )
 
+from ..qgis_common import icons, settings
+from ..qgis_common.engine import launch
+from ..qgis_common.engine.child import Child
 from ..raceme import __version__
 from ..raceme.errors import RacemeError
 from ..raceme.i18n import tr
-from . import icons, settings
-from .engine import launch
-from .engine.child import Child
 
 PAGE = "raceme_options"
 _DESCRIBE_ENGINE = """

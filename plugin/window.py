@@ -11,9 +11,10 @@ from qgis.PyQt.QtWidgets import QDockWidget, QMenu
 
 from ..processing_provider import models
 from ..processing_provider.provider import DECLARED
+from ..qgis_common import icons
 from ..raceme.catalog.declaration import Group
 from ..raceme.i18n import tr
-from . import dialogs, icons, options
+from . import dialogs, options
 
 _IN_TOOLBAR = ("grid", "count", "review", "train", "season", "report", "monitor")
 

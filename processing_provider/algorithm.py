@@ -20,8 +20,8 @@ from qgis.core import (
 )
 from qgis.PyQt.QtGui import QIcon
 
-from ..plugin import icons
-from ..plugin.engine import launch
+from ..qgis_common import icons
+from ..qgis_common.engine import launch
 from ..raceme.catalog.declaration import Algorithm, Kind, Parameter
 from ..raceme.errors import RacemeError
 from ..raceme.files.source import Source
@@ -186,11 +186,11 @@ class EngineAlgorithm(DeclaredAlgorithm):
 def _complaint(parameter: Parameter, value: Any) -> str:
     if value in (None, "", []):
         message = tr("{label} ({name}) is required.")
-    elif parameter.minimum is not None and parameter.maximum is not None:
+    elif parameter.limits:
         message = tr("{label} ({name}) must lie between {low:g} and {high:g}, not {value}.")
     else:
         message = tr("{label} ({name}) cannot be {value}.")
-    low, high = parameter.minimum, parameter.maximum
+    low, high = parameter.limits or (None, None)
     return message.format(
         label=parameter.label, name=parameter.qgis_name, value=value, low=low, high=high
     )

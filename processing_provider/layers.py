@@ -6,6 +6,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 from pathlib import Path
 
+from osgeo import ogr
 from qgis.core import (
     Qgis,
     QgsCoordinateReferenceSystem,
@@ -28,10 +29,11 @@ from qgis.PyQt.QtCore import QMetaType
 
 from ..raceme.catalog.fields import LAYER_ROW
 from ..raceme.errors import RacemeError
+from ..raceme.files.record import METADATA_KEY, Record
 from ..raceme.files.source import Source
 from ..raceme.i18n import tr
 
-# On a layer that was copied from the engine's result: that result, which has the provenance.
+# On a layer that was copied from the engine's result: that result, which has the record.
 ORIGINAL_PROPERTY = "raceme/original"
 _PLAIN_URI_PARTS = {"path", "layerName"}
 
@@ -50,6 +52,15 @@ def file_behind(layer: QgsMapLayer) -> Source | None:
     else:
         found = Source.parse(layer.customProperty(ORIGINAL_PROPERTY, ""))
     return found if found.path.is_file() else None
+
+
+def record_of(layer: QgsVectorLayer) -> Record:
+    source = file_behind(layer)
+    if source and source.path.suffix.lower() == ".gpkg":
+        package = ogr.Open(str(source.path))
+        text = package.GetLayer(source.layer or 0).GetMetadataItem(METADATA_KEY)
+        return Record.from_json(text) if text else Record()
+    return Record.beside(source.path) if source else Record()
 
 
 def raster_source(layer: QgsRasterLayer) -> Source:

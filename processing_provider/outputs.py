@@ -137,7 +137,7 @@ class _Styler(QgsProcessingLayerPostProcessorInterface):
     def postProcessLayer(
         self, layer: QgsMapLayer, _context: QgsProcessingContext, _feedback: QgsProcessingFeedback
     ) -> None:
-        from ..plugin import styles
+        from ..qgis_common import styles
 
         self._waiting.remove(self)
         layer.reload()  # the project may have had an earlier run's file open

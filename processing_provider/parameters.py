@@ -104,8 +104,7 @@ def _number(parameter: Parameter) -> QgsProcessingParameterDefinition:
         parameter.default,
     )
     number.setMetadata({"widget_wrapper": {"decimals": 3}})
-    if parameter.minimum is not None:
-        number.setMinimum(parameter.minimum)
-    if parameter.maximum is not None:
-        number.setMaximum(parameter.maximum)
+    if parameter.limits:
+        number.setMinimum(parameter.limits[0])
+        number.setMaximum(parameter.limits[1])
     return number

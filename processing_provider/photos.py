@@ -13,7 +13,7 @@ _CHANGES: dict[str, dict] = {
         "label": tr("Folder of plot photos"),
         "help": tr("One photo for each plot, taken straight down."),
     },
-    "pixel_size": {"optional": False, "advanced": False},
+    "pixel_size": {"required": True, "advanced": False},
     "counts": {"kind": Kind.TABLE_OUT, "help": tr("One row for each photo."), "style": ""},
     "points": {"kind": Kind.TABLE_OUT, "style": ""},
 }

@@ -3,7 +3,7 @@ from __future__ import annotations
 from qgis.core import QgsApplication, QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
 
-from ..plugin import icons
+from ..qgis_common import icons
 from ..raceme import __version__
 from ..raceme.catalog import ALGORITHMS
 from .algorithm import EngineAlgorithm

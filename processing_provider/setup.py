@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from qgis.core import QgsProcessingContext, QgsProcessingFeedback, QgsProcessingOutputString
 
-from ..plugin import settings
-from ..plugin.engine import launch
-from ..plugin.engine.environment import check_packages
+from ..qgis_common import settings
+from ..qgis_common.engine import launch
+from ..qgis_common.engine.environment import check_packages
 from ..raceme.catalog.declaration import Algorithm, Group, Kind, Parameter
 from ..raceme.i18n import tr
 from .algorithm import DeclaredAlgorithm, Values, user_errors

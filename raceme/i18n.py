@@ -3,8 +3,6 @@
 The engine has no Qt, so both sides read the Qt Linguist sources in i18n/ directly.
 """
 
-from __future__ import annotations
-
 import os
 from xml.etree import ElementTree  # nosec B405
 

@@ -3,8 +3,6 @@
 Report from the thread that called the algorithm.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar

@@ -11,7 +11,7 @@ import pytest
 import rasterio
 from rasterio.transform import Affine
 
-from raceme.demo.field import Field
+from raceme.demo.field import RenderedField
 
 
 @pytest.fixture(autouse=True)
@@ -24,7 +24,7 @@ def own_cache(tmp_path, monkeypatch):
 def small(tmp_path_factory):
     """Four plots on five flights: one that flowers, one early, one late and one that never does."""
     folder = tmp_path_factory.mktemp("small")
-    field = Field(2, 2, np.random.default_rng(1), plot_m=(1.1, 1.3))
+    field = RenderedField(2, 2, np.random.default_rng(1), plot_m=(1.1, 1.3))
     field.plots.assign(genotype=list("ABCD")).to_file(folder / "plots.gpkg")
     clusters = np.array([[0, 30, 60, 30, 0], [60, 40, 20, 0, 0], [0, 0, 25, 50, 30], [0] * 5])
     flights = [folder / f"2025-03-{day:02}.tif" for day in range(1, 22, 5)]

@@ -13,7 +13,7 @@ from qgis.core import (
     QgsReferencedRectangle,
     QgsVectorLayer,
 )
-from raceme_qgis.plugin import styles
+from raceme_qgis.qgis_common import styles
 
 
 def print_counts(counts: QgsVectorLayer) -> None:

@@ -8,7 +8,8 @@ ROOT = Path(__file__).resolve().parent.parent
 FOLDER = "raceme_qgis"
 _FILES = ("__init__.py", "metadata.txt", "pyproject.toml", "LICENSE", "README.md", ".bandit")
 _PATTERNS = {
-    "plugin": ("*.py", "*.svg"),
+    "plugin": ("*.py",),
+    "qgis_common": ("*.py", "*.svg"),
     "processing_provider": ("*.py", "*.model3"),
     "raceme": ("*",),
     "models": ("*.onnx", "*.md"),

@@ -40,8 +40,8 @@ def _default(parameter: Parameter) -> str:
 
 def _row(parameter: Parameter) -> str:
     meaning = [f"{parameter.label}.", parameter.help]
-    if parameter.minimum is not None and parameter.maximum is not None:
-        meaning.append(f"From {parameter.minimum:g} to {parameter.maximum:g}.")
+    if parameter.limits:
+        meaning.append("From {:g} to {:g}.".format(*parameter.limits))
     if parameter.kind is Kind.CHOICE:
         meaning.append("; ".join(f"`{value}`: {label}" for value, label in parameter.choices) + ".")
     word = parameter.name.upper() if parameter.positional else parameter.option

@@ -12,7 +12,7 @@ from xml.etree import ElementTree
 
 ROOT = Path(__file__).parents[1]
 LANGUAGES = {"de": "de_DE", "fr": "fr_FR", "zh": "zh_CN"}
-_FOLDERS = ("raceme", "plugin", "processing_provider")
+_FOLDERS = ("raceme", "plugin", "processing_provider", "qgis_common")
 
 
 def source_strings() -> list[str]:

@@ -20,7 +20,9 @@ from qgis.core import (
 from qgis.core import QgsCoordinateReferenceSystem as Crs
 from qgis.PyQt.QtCore import QMetaType
 
+from ...processing_provider.layers import record_of
 from ...raceme.catalog import fields
+from ...raceme.checking.review import implied_buffer_m, is_checked
 from ...raceme.errors import RacemeError
 from ...raceme.i18n import tr
 from .proposal import Candidate
@@ -39,6 +41,7 @@ class Review:
             raise RacemeError(tr("Choose the two layers that a count made: plots and points."))
         self.counts: QgsVectorLayer = counts
         self.points: QgsVectorLayer = points
+        self._record = record_of(counts)
 
     def candidates(self) -> list[Candidate]:
         """Return the plots that were counted and are not yet checked."""
@@ -78,9 +81,11 @@ class Review:
         middle = _moved(outline.centroid(), self.counts.crs(), Crs("EPSG:4326")).asPoint()
         ground = Crs(f"PROJ:+proj=aeqd +lat_0={middle.y()} +lon_0={middle.x()} +datum=WGS84")
         whole = _moved(outline, self.counts.crs(), ground)
-        area_m2 = plot[fields.AREA]
-        if isinstance(area_m2, float) and area_m2 < 0.99 * whole.area():
-            return _moved(_shrunk_to(area_m2, whole), ground, self.points.crs())
+        buffer_m, area_m2 = self._record.settings.buffer, plot[fields.AREA]
+        if buffer_m is None and isinstance(area_m2, float):
+            buffer_m = implied_buffer_m(lambda m: whole.buffer(-m, 8).area(), area_m2)
+        if buffer_m:
+            return _moved(whole.buffer(-buffer_m, 8), ground, self.points.crs())
         return _moved(outline, self.counts.crs(), self.points.crs())
 
     def points_in(self, area: QgsGeometry) -> list[QgsFeature]:
@@ -131,19 +136,9 @@ def _moved(shape: QgsGeometry, old: Crs, new: Crs) -> QgsGeometry:
     return moved
 
 
-def _shrunk_to(area_m2: float, outline: QgsGeometry) -> QgsGeometry:
-    """Find the count's inward buffer again, by bisection: the layer holds only its effect."""
-    low_m, high_m = 0.0, outline.area() ** 0.5
-    for _ in range(20):
-        buffer_m = (low_m + high_m) / 2
-        inner = outline.buffer(-buffer_m, 8)
-        low_m, high_m = (buffer_m, high_m) if inner.area() > area_m2 else (low_m, buffer_m)
-    return inner
-
-
 def _is_checked(plot: QgsFeature) -> bool:
     index = plot.fields().lookupField(fields.CHECKED)
-    return index >= 0 and plot[index] in (True, 1)
+    return index >= 0 and is_checked(plot[index])
 
 
 def _start_editing(layer: QgsVectorLayer) -> None:

@@ -25,8 +25,8 @@ from ...raceme.errors import RacemeError
 from ...raceme.i18n import tr
 from .. import dialogs
 from .edits import COUNTS_FIELDS, POINTS_FIELDS, Review, has_fields
+from .map_tool import ReviewMapTool
 from .proposal import propose
-from .spotlight import Spotlight
 
 _KEY = Qt.ItemDataRole.UserRole
 
@@ -36,8 +36,8 @@ class ReviewPanel(QgsDockWidget):
         super().__init__(tr("Review counts"), iface.mainWindow())
         self._iface = iface
         self._review: Review | None = None
-        self._spotlight = Spotlight(iface.mapCanvas())
-        self._spotlight.clicked.connect(lambda *click: self._attempt(partial(self._edit, *click)))
+        self._map_tool = ReviewMapTool(iface.mapCanvas())
+        self._map_tool.clicked.connect(lambda *click: self._attempt(partial(self._edit, *click)))
         self.buttons: dict[str, QPushButton] = {}
 
         self.counts = _layer_box(Qgis.LayerFilter.PolygonLayer)
@@ -134,8 +134,8 @@ class ReviewPanel(QgsDockWidget):
         if self._review:
             self._review.points.undoStack().indexChanged.disconnect(self._refresh)
         self._review = None
-        self._spotlight.clear()
-        if self._spotlight.isActive():
+        self._map_tool.clear()
+        if self._map_tool.isActive():
             self._iface.actionPan().trigger()  # QGIS 3.40 can crash while the map has no tool
         self.plots.clear()
         self.kind.clear()
@@ -144,7 +144,7 @@ class ReviewPanel(QgsDockWidget):
     def _show_plot(self) -> None:
         if self._review and self.plots.currentItem():
             review = self._review
-            self._spotlight.show(review.outline(self._key()), review.counts, review.points)
+            self._map_tool.show(review.outline(self._key()), review.counts, review.points)
             self._iface.setActiveLayer(review.points)  # so that Ctrl+Z undoes a click
         self._refresh()
 

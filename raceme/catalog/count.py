@@ -8,7 +8,6 @@ ID_FIELD = Parameter(
     Kind.FIELD,
     tr("Plot id field"),
     tr("The field that names each plot. Left empty: a field called plot_id, else the row number."),
-    optional=True,
     parent="plots",
 )
 BUFFER = Parameter(
@@ -17,15 +16,13 @@ BUFFER = Parameter(
     tr("Inward buffer (m)"),
     tr("Leave out a strip of this width along each plot's edge, against border effects."),
     default=0.0,
-    minimum=0,
-    maximum=100,
+    limits=(0, 100),
 )
 MODEL = Parameter(
     "model",
     Kind.FILE,
     tr("Model"),
     tr("An ONNX file from Raceme's training, or a YOLO export. Left empty: the bundled model."),
-    optional=True,
     advanced=True,
     extensions=("onnx",),
 )
@@ -34,17 +31,14 @@ CONFIDENCE = Parameter(
     Kind.NUMBER,
     tr("Score threshold"),
     tr("Raising it lowers the counts. Left empty: the model's own, chosen for unbiased counts."),
-    optional=True,
     advanced=True,
-    minimum=0.001,
-    maximum=1,
+    limits=(0.001, 1),
 )
 BANDS = Parameter(
     "bands",
     Kind.TEXTS,
     tr("Red, green and blue bands"),
     tr("Three band numbers or names, such as 3,2,1. Left empty: as the file labels them."),
-    optional=True,
     advanced=True,
 )
 WHITE_LEVEL = Parameter(
@@ -52,37 +46,30 @@ WHITE_LEVEL = Parameter(
     Kind.NUMBER,
     tr("Value of white"),
     tr("For 16-bit and floating-point mosaics. Left empty: 1, 255, 4095 or 65535, by the data."),
-    optional=True,
     advanced=True,
-    minimum=0.001,
-    maximum=1e10,
+    limits=(0.001, 1e10),
 )
 MODEL_PIXEL_SIZE = Parameter(
     "model_pixel_size",
     Kind.NUMBER,
     tr("Pixel size of the model (mm)"),
     tr("The ground size of the pixels that the model was trained on, if it does not state it."),
-    optional=True,
     advanced=True,
-    minimum=0.05,
-    maximum=1000,
+    limits=(0.05, 1000),
 )
 WORKERS = Parameter(
     "workers",
     Kind.INTEGER,
     tr("Processor cores"),
     tr("How many cores to use. Left empty: all of them. It does not change the result."),
-    optional=True,
     advanced=True,
-    minimum=1,
-    maximum=1024,
+    limits=(1, 1024),
 )
 SCHEDULER = Parameter(
     "scheduler",
     Kind.TEXT,
     tr("Dask scheduler address"),
     tr("Share the work among the machines of a Dask cluster, which must all see the mosaic."),
-    optional=True,
     advanced=True,
 )
 
@@ -104,6 +91,7 @@ ALGORITHM = Algorithm(
             Kind.RASTER,
             tr("Orthomosaic"),
             tr("A georeferenced colour image of the trial, or a folder of plot photos."),
+            required=True,
             positional=True,
             qgis_alias="INPUT",
         ),
@@ -112,7 +100,6 @@ ALGORITHM = Algorithm(
             Kind.POLYGONS,
             tr("Plots"),
             tr("One polygon for each plot, in any CRS. Left empty: the whole mosaic is one plot."),
-            optional=True,
             positional=True,
         ),
         ID_FIELD,
@@ -125,10 +112,8 @@ ALGORITHM = Algorithm(
             Kind.NUMBER,
             tr("Pixel size of plain photos (mm)"),
             tr("Only for photos without a georeference. Each photo is then one plot."),
-            optional=True,
             advanced=True,
-            minimum=0.05,
-            maximum=1000,
+            limits=(0.05, 1000),
         ),
         BANDS,
         WHITE_LEVEL,
@@ -139,8 +124,7 @@ ALGORITHM = Algorithm(
             tr("Larger plots are sliced into tiles. Lowering it saves memory and costs time."),
             default=TILE_SIZE_PX,
             advanced=True,
-            minimum=256,
-            maximum=4096,
+            limits=(256, 4096),
         ),
         WORKERS,
         SCHEDULER,
@@ -149,6 +133,7 @@ ALGORITHM = Algorithm(
             Kind.POLYGONS_OUT,
             tr("Counts per plot"),
             tr("One row for each plot, with the plot's own attributes."),
+            required=True,
             style="density",
             qgis_alias="OUTPUT",
         ),
@@ -157,7 +142,6 @@ ALGORITHM = Algorithm(
             Kind.POINTS_OUT,
             tr("Flower clusters"),
             tr("One point for each cluster."),
-            optional=True,
             style="points",
         ),
     ),

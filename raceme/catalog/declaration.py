@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any
@@ -41,22 +40,21 @@ class Kind(Enum):
 
 @dataclass(frozen=True)
 class Parameter:
-    """One argument. It is required unless it is `optional`, a flag or has a `default`."""
+    """One argument of an algorithm."""
 
     name: str  # the Python keyword; `--name` with hyphens on the command line
     kind: Kind
     label: str
     help: str = ""
     default: Any = None
-    optional: bool = False
+    required: bool = False
     positional: bool = False  # on the command line
     advanced: bool = False  # in the QGIS dialog
-    minimum: float | None = None
-    maximum: float | None = None
+    limits: tuple[float, float] | None = None  # of a number, both allowed
     choices: tuple[tuple[str, str], ...] = ()  # value, label
     parent: str = ""
     extensions: tuple[str, ...] = ()  # of a file, without the dot, the usual one first
-    style: str = ""  # how QGIS draws this output: a name in plugin/styles
+    style: str = ""  # how QGIS draws this output: a name in qgis_common/styles
     qgis_alias: str = ""  # the Processing name, where it is not `name` in capitals
 
     @property
@@ -68,19 +66,18 @@ class Parameter:
         return "--" + self.name.rstrip("_").replace("_", "-")
 
     @property
-    def required(self) -> bool:
-        return not self.optional and self.default is None and self.kind is not Kind.FLAG
+    def optional(self) -> bool:
+        """Whether it may stay empty."""
+        return not self.required and self.default is None and self.kind is not Kind.FLAG
 
     def check(self, value: Any) -> None:
         """Refuse a value outside the declared range, extensions or choices."""
         if value is None:
             return
-        if self.kind in (Kind.INTEGER, Kind.NUMBER):
-            low = -math.inf if self.minimum is None else self.minimum
-            high = math.inf if self.maximum is None else self.maximum
-            if not (math.isfinite(value) and low <= value <= high):
-                message = tr("{name} must lie between {low:g} and {high:g}, not {value:g}.")
-                raise RacemeError(message.format(name=self.option, low=low, high=high, value=value))
+        if self.limits and not self.limits[0] <= value <= self.limits[1]:
+            message = tr("{name} must lie between {low:g} and {high:g}, not {value:g}.")
+            low, high = self.limits
+            raise RacemeError(message.format(name=self.option, low=low, high=high, value=value))
         endings = tuple(f".{extension}" for extension in self.extensions)
         if self.kind is Kind.FILE_OUT and endings and not str(value).lower().endswith(endings):
             message = tr("{path}: the extension must be one of {extensions}.")

@@ -20,6 +20,7 @@ ALGORITHM = Algorithm(
             Kind.FOLDER_OUT,
             tr("Folder"),
             tr("Where to put the trial. No file of yours is replaced."),
+            required=True,
             qgis_alias="OUTPUT",
         ),
     ),

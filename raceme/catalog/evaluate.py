@@ -7,6 +7,7 @@ DATASET = Parameter(
     Kind.FOLDER,
     tr("Folder of labelled images"),
     tr("Images with YOLO, Pascal VOC (LabelImg) or COCO labels, in any subfolders."),
+    required=True,
     positional=True,
 )
 RESOLUTION = Parameter(
@@ -14,9 +15,7 @@ RESOLUTION = Parameter(
     Kind.NUMBER,
     tr("Ground pixel of the images (mm)"),
     tr("Left empty: the images are taken to be at the model's resolution."),
-    optional=True,
-    minimum=0.05,
-    maximum=1000,
+    limits=(0.05, 1000),
 )
 SCORES = (
     ("ap50", tr("AP50")),
@@ -54,14 +53,12 @@ ALGORITHM = Algorithm(
             Kind.TABLE_OUT,
             tr("Counts per image"),
             tr("Labels, count, hits, misses and false alarms of each image."),
-            optional=True,
         ),
         Parameter(
             "pictures",
             Kind.FOLDER_OUT,
             tr("Pictures"),
             tr("Each image with its hits in white, misses in blue and false alarms in orange."),
-            optional=True,
         ),
     ),
     results=SCORES,

@@ -9,6 +9,7 @@ RESULTS = (
         Kind.TABLE,
         tr("Counts or flowering traits"),
         tr("One row for each plot: the counts of one flight, or the traits of a season."),
+        required=True,
         positional=True,
         qgis_alias="INPUT",
     ),
@@ -17,21 +18,18 @@ RESULTS = (
         Kind.TABLE,
         tr("Observations"),
         tr("The season's table of plots by date."),
-        optional=True,
     ),
     Parameter(
         "genotypes",
         Kind.TABLE,
         tr("Genotypes"),
         tr("The table of adjusted means."),
-        optional=True,
     ),
     Parameter(
         "genotype",
         Kind.FIELD,
         tr("Genotype field"),
         tr("Left empty: the one behind the adjusted means, else genotype, variety or entry."),
-        optional=True,
         parent="traits",
     ),
     Parameter(
@@ -39,7 +37,6 @@ RESULTS = (
         Kind.TEXT,
         tr("Name of the trial"),
         tr("The report's title, and BrAPI's studyName."),
-        optional=True,
     ),
 )
 ORTHO = Parameter(
@@ -47,14 +44,12 @@ ORTHO = Parameter(
     Kind.RASTERS,
     tr("Orthomosaics for the plot images"),
     tr("Left empty: where they were when counted, or beside the results."),
-    optional=True,
 )
 POINTS = Parameter(
     "points",
     Kind.POINTS,
     tr("Flower clusters"),
     tr("Circled in the plot images."),
-    optional=True,
 )
 
 ALGORITHM = Algorithm(
@@ -87,7 +82,6 @@ ALGORITHM = Algorithm(
             Kind.TEXT,
             tr("Date of a single flight"),
             tr("As YYYY-MM-DD, for counts, which hold no date of their own."),
-            optional=True,
         ),
         ORTHO,
         POINTS,
@@ -96,7 +90,6 @@ ALGORITHM = Algorithm(
             Kind.FILE_OUT,
             tr("Workbook"),
             tr("Observations, plot traits, genotypes, variables and provenance."),
-            optional=True,
             extensions=("xlsx",),
         ),
         Parameter(
@@ -104,21 +97,18 @@ ALGORITHM = Algorithm(
             Kind.TABLE_OUT,
             tr("Long table"),
             tr("One row for each plot, date and variable."),
-            optional=True,
         ),
         Parameter(
             "wide",
             Kind.TABLE_OUT,
             tr("Wide table"),
             tr("One row for each plot, with a column for each variable and date."),
-            optional=True,
         ),
         Parameter(
             "images",
             Kind.FOLDER_OUT,
             tr("Plot images"),
             tr("A picture of each plot on each flight."),
-            optional=True,
         ),
     ),
 )

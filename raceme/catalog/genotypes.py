@@ -6,12 +6,11 @@ SHEET = Parameter(
     Kind.TEXT,
     tr("Sheet"),
     tr("The workbook's sheet to read. It is needed when several sheets would fit."),
-    optional=True,
 )
 
 
 def _design_field(name: str, label: str, help: str) -> Parameter:
-    return Parameter(name, Kind.FIELD, label, help, optional=True, parent="table")
+    return Parameter(name, Kind.FIELD, label, help, parent="table")
 
 
 ALGORITHM = Algorithm(
@@ -35,6 +34,7 @@ ALGORITHM = Algorithm(
             Kind.TABLE,
             tr("Values per plot"),
             tr("Counts, flowering traits or any table with one row for each plot."),
+            required=True,
             positional=True,
             qgis_alias="INPUT",
         ),
@@ -43,6 +43,7 @@ ALGORITHM = Algorithm(
             Kind.FIELDS,
             tr("Traits"),
             tr("The numeric fields to analyse, each on its own."),
+            required=True,
             parent="table",
         ),
         Parameter(
@@ -50,6 +51,7 @@ ALGORITHM = Algorithm(
             Kind.FIELD,
             tr("Genotype field"),
             tr("The field that names the variety or line."),
+            required=True,
             parent="table",
         ),
         _design_field("replicate", tr("Replicate field"), tr("A fixed effect.")),
@@ -61,7 +63,6 @@ ALGORITHM = Algorithm(
             Kind.TEXTS,
             tr("Check varieties"),
             tr("Genotypes to compare with, separated by commas."),
-            optional=True,
         ),
         _design_field(
             "exclude",
@@ -76,7 +77,6 @@ ALGORITHM = Algorithm(
             Kind.TEXTS,
             tr("Flags to tolerate"),
             tr("Keep plots that carry only these flags, such as partial,peak_at_edge."),
-            optional=True,
             advanced=True,
         ),
         SHEET,
@@ -85,13 +85,13 @@ ALGORITHM = Algorithm(
             Kind.TABLE_OUT,
             tr("Genotypes"),
             tr("One row for each trait and genotype."),
+            required=True,
         ),
         Parameter(
             "outliers",
             Kind.TABLE_OUT,
             tr("Outliers"),
             tr("Plots whose value the design and the genotype do not explain."),
-            optional=True,
         ),
     ),
 )

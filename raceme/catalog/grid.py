@@ -12,17 +12,15 @@ BY_ID, BY_POSITION = "id", "position"
 
 def _how_many(name: str, label: str) -> Parameter:
     help = tr("Left empty: as in the layout matrix or the field book.")
-    return Parameter(name, Kind.INTEGER, label, help, optional=True, minimum=1, maximum=10_000)
+    return Parameter(name, Kind.INTEGER, label, help, limits=(1, 10_000))
 
 
 def _metres(name: str, label: str, help: str, minimum: float) -> Parameter:
-    return Parameter(name, Kind.NUMBER, label, help, optional=True, minimum=minimum, maximum=10_000)
+    return Parameter(name, Kind.NUMBER, label, help, limits=(minimum, 10_000))
 
 
 def _book_field(name: str, label: str, help: str) -> Parameter:
-    return Parameter(
-        name, Kind.FIELD, label, help, optional=True, advanced=True, parent="field_book"
-    )
+    return Parameter(name, Kind.FIELD, label, help, advanced=True, parent="field_book")
 
 
 ALGORITHM = Algorithm(
@@ -47,7 +45,6 @@ ALGORITHM = Algorithm(
             Kind.FEATURES,
             tr("Trial outline or corners"),
             tr("One polygon, or three or four points, on the outer corners of the corner plots."),
-            optional=True,
             positional=True,
             qgis_alias="INPUT",
         ),
@@ -113,7 +110,6 @@ ALGORITHM = Algorithm(
             Kind.TABLE,
             tr("Field book"),
             tr("A table with a row for each plot, and its id or its row and column."),
-            optional=True,
         ),
         SHEET,
         Parameter(
@@ -121,7 +117,6 @@ ALGORITHM = Algorithm(
             Kind.FILE,
             tr("Layout matrix"),
             tr("A sheet of plot ids, arranged as on the map with north at the top."),
-            optional=True,
             extensions=("csv", "xlsx", "txt", "tsv", "xls", "ods"),
         ),
         Parameter(
@@ -129,7 +124,6 @@ ALGORITHM = Algorithm(
             Kind.POLYGONS,
             tr("Existing plots (instead of an outline)"),
             tr("Join the field book or the layout matrix to these, and draw nothing."),
-            optional=True,
         ),
         ID_FIELD,
         Parameter(
@@ -137,7 +131,6 @@ ALGORITHM = Algorithm(
             Kind.TEXTS,
             tr("Corner coordinates (instead of an outline)"),
             tr("Three or four corners as x,y,x,y,… with longitude before latitude."),
-            optional=True,
             advanced=True,
         ),
         Parameter(
@@ -145,7 +138,6 @@ ALGORITHM = Algorithm(
             Kind.CRS,
             tr("CRS of the corner coordinates"),
             tr("Such as EPSG:32650. It also serves an outline that has no CRS."),
-            optional=True,
             advanced=True,
         ),
         Parameter(
@@ -168,8 +160,7 @@ ALGORITHM = Algorithm(
             tr("The id of the plot at the start corner."),
             default=1,
             advanced=True,
-            minimum=0,
-            maximum=2_000_000_000,
+            limits=(0, 2_000_000_000),
         ),
         Parameter(
             "join",
@@ -195,7 +186,6 @@ ALGORITHM = Algorithm(
             Kind.TEXT,
             tr("Layout matrix: sheet"),
             tr("It is needed when the workbook has several."),
-            optional=True,
             advanced=True,
         ),
         Parameter(
@@ -211,6 +201,7 @@ ALGORITHM = Algorithm(
             Kind.POLYGONS_OUT,
             tr("Plots"),
             tr("The plots with their ids, rows, columns and the field book's fields."),
+            required=True,
             style="grid",
         ),
         Parameter(
@@ -218,7 +209,6 @@ ALGORITHM = Algorithm(
             Kind.LINES_OUT,
             tr("Sowing order"),
             tr("A line through the plots in the order of their ids."),
-            optional=True,
             style="sowing_order",
         ),
         Parameter(
@@ -226,7 +216,6 @@ ALGORITHM = Algorithm(
             Kind.TABLE_OUT,
             tr("Unmatched entries"),
             tr("Every plot without an entry, entry without a plot, and duplicate."),
-            optional=True,
         ),
     ),
 )

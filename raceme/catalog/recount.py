@@ -6,10 +6,8 @@ COUNTED_BUFFER = Parameter(
     Kind.NUMBER,
     tr("Inward buffer of the counts (m)"),
     tr("Left empty: the one that the counts were made with."),
-    optional=True,
     advanced=True,
-    minimum=0,
-    maximum=100,
+    limits=(0, 100),
 )
 
 ALGORITHM = Algorithm(
@@ -30,6 +28,7 @@ ALGORITHM = Algorithm(
             Kind.POLYGONS,
             tr("Counts per plot"),
             tr("The layer that the count wrote."),
+            required=True,
             positional=True,
             qgis_alias="INPUT",
         ),
@@ -38,6 +37,7 @@ ALGORITHM = Algorithm(
             Kind.POINTS,
             tr("Edited points"),
             tr("The flower clusters, with your corrections."),
+            required=True,
             positional=True,
         ),
         COUNTED_BUFFER,
@@ -46,6 +46,7 @@ ALGORITHM = Algorithm(
             Kind.POLYGONS_OUT,
             tr("Corrected counts"),
             tr("The same plots, with the numbers of the edited points."),
+            required=True,
             style="density",
             qgis_alias="OUTPUT",
         ),

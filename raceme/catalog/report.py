@@ -25,6 +25,7 @@ ALGORITHM = Algorithm(
             Kind.FILE_OUT,
             tr("Report"),
             tr("A single HTML file."),
+            required=True,
             extensions=("html", "htm"),
         ),
     ),

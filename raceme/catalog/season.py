@@ -39,11 +39,16 @@ ALGORITHM = Algorithm(
             Kind.RASTERS,
             tr("Orthomosaics"),
             tr("One for each flight, with a date such as 2025-03-15 or 45DAS in its name."),
+            required=True,
             positional=True,
             qgis_alias="INPUT",
         ),
         Parameter(
-            "plots", Kind.POLYGONS, tr("Plots"), tr("One polygon for each plot, in any CRS.")
+            "plots",
+            Kind.POLYGONS,
+            tr("Plots"),
+            tr("One polygon for each plot, in any CRS."),
+            required=True,
         ),
         ID_FIELD,
         Parameter(
@@ -54,14 +59,12 @@ ALGORITHM = Algorithm(
                 "Dates (YYYY-MM-DD) or days after sowing, in the order of the orthomosaics. "
                 "Left empty: from their names."
             ),
-            optional=True,
         ),
         Parameter(
             "sowing_date",
             Kind.TEXT,
             tr("Sowing date"),
             tr("As YYYY-MM-DD. Days then count from sowing instead of from New Year."),
-            optional=True,
         ),
         BUFFER,
         Parameter(
@@ -71,15 +74,13 @@ ALGORITHM = Algorithm(
             tr("Raising it gives a later onset and an earlier end."),
             default=THRESHOLD_PERCENT,
             advanced=True,
-            minimum=1,
-            maximum=90,
+            limits=(1, 90),
         ),
         Parameter(
             "surfaces",
             Kind.RASTERS,
             tr("Surface models"),
             tr("For canopy height: the DSMs of some or all flights, dated like the orthomosaics."),
-            optional=True,
             advanced=True,
         ),
         Parameter(
@@ -87,7 +88,6 @@ ALGORITHM = Algorithm(
             Kind.TEXTS,
             tr("Dates of the surface models"),
             tr("In the order of the surface models. Left empty: from their names."),
-            optional=True,
             advanced=True,
         ),
         Parameter(
@@ -95,7 +95,6 @@ ALGORITHM = Algorithm(
             Kind.RASTER,
             tr("Terrain model"),
             tr("For canopy height: a DTM, or the DSM of a flight over bare soil."),
-            optional=True,
             advanced=True,
         ),
         Parameter(
@@ -103,7 +102,6 @@ ALGORITHM = Algorithm(
             Kind.TEXT,
             tr("Date on which the plots fit"),
             tr("Drift is measured from this flight. Left empty: the first on which they fit."),
-            optional=True,
             advanced=True,
         ),
         Parameter(
@@ -123,7 +121,6 @@ ALGORITHM = Algorithm(
             Kind.FOLDER,
             tr("Folder of remembered flights"),
             tr("It may be emptied at any time. Left empty: Raceme's folder in your user cache."),
-            optional=True,
             advanced=True,
         ),
         WORKERS,
@@ -133,6 +130,7 @@ ALGORITHM = Algorithm(
             Kind.POLYGONS_OUT,
             tr("Plots by date"),
             tr("One row for each plot and flight, ready for the temporal controller."),
+            required=True,
             style="observations",
         ),
         Parameter(
@@ -140,6 +138,7 @@ ALGORITHM = Algorithm(
             Kind.POLYGONS_OUT,
             tr("Flowering traits"),
             tr("One row for each plot, with the plot's own attributes."),
+            required=True,
             style="traits",
             qgis_alias="OUTPUT",
         ),
@@ -148,7 +147,6 @@ ALGORITHM = Algorithm(
             Kind.POINTS_OUT,
             tr("Flower clusters"),
             tr("One point for each cluster on each flight."),
-            optional=True,
             style="points",
         ),
     ),

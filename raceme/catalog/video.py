@@ -38,10 +38,8 @@ OBJECT_SIZE = Parameter(
     Kind.NUMBER,
     tr("Flower size (pixels)"),
     tr("The width of a typical flower cluster in the frame. Left empty: found automatically."),
-    optional=True,
     advanced=True,
-    minimum=6,
-    maximum=2000,
+    limits=(6, 2000),
 )
 
 ALGORITHM = Algorithm(
@@ -62,7 +60,6 @@ ALGORITHM = Algorithm(
             Kind.FILE,
             tr("Video"),
             tr("A video file, or a folder of them."),
-            optional=True,
             positional=True,
             extensions=VIDEO_EXTENSIONS,
             qgis_alias="INPUT",
@@ -72,7 +69,6 @@ ALGORITHM = Algorithm(
             Kind.FOLDER,
             tr("Or a folder of videos"),
             tr("Each video in it is counted by itself."),
-            optional=True,
         ),
         SUBJECT,
         Parameter(
@@ -80,7 +76,6 @@ ALGORITHM = Algorithm(
             Kind.TABLE,
             tr("Plots"),
             tr("A layer or table of plots. A video belongs to the plot whose id is in its name."),
-            optional=True,
         ),
         count.ID_FIELD,
         MODEL,
@@ -92,6 +87,7 @@ ALGORITHM = Algorithm(
             Kind.TABLE_OUT,
             tr("Counts per video"),
             tr("One row for each video and class."),
+            required=True,
             qgis_alias="OUTPUT",
         ),
         Parameter(
@@ -99,21 +95,18 @@ ALGORITHM = Algorithm(
             Kind.TABLE_OUT,
             tr("Running count"),
             tr("The count so far, for each video, second and class."),
-            optional=True,
         ),
         Parameter(
             "plot_counts",
             Kind.POLYGONS_OUT,
             tr("Counts per plot"),
             tr("The plots with their videos' counts. A plot without a video gets NULL."),
-            optional=True,
         ),
         Parameter(
             "tracks",
             Kind.FILE_OUT,
             tr("Tracks"),
             tr("MOTChallenge text. With a folder, each video's name is added to this name."),
-            optional=True,
             extensions=("txt", "csv"),
         ),
         Parameter(
@@ -121,7 +114,6 @@ ALGORITHM = Algorithm(
             Kind.FILE_OUT,
             tr("Annotated video"),
             tr("The counted flowers, numbered. With a folder, each video's name is added."),
-            optional=True,
             extensions=ANNOTATED_EXTENSIONS,
         ),
     ),
@@ -145,7 +137,6 @@ MONITOR = Algorithm(
             Kind.TEXT,
             tr("Source"),
             tr("A camera number such as 0, a stream's address, or a video file."),
-            optional=True,
             positional=True,
         ),
         Parameter(
@@ -156,8 +147,7 @@ MONITOR = Algorithm(
                 "How often the pictures and counts are renewed. Fast motion is searched more often."
             ),
             default=INTERVAL_S,
-            minimum=0.02,
-            maximum=60,
+            limits=(0.02, 60),
         ),
         SUBJECT,
         MODEL,
@@ -170,15 +160,13 @@ MONITOR = Algorithm(
             tr("The longer side of the pictures that the panel shows."),
             default=PREVIEW_WIDTH_PX,
             advanced=True,
-            minimum=64,
-            maximum=1920,
+            limits=(64, 1920),
         ),
         Parameter(
             "counts",
             Kind.FILE_OUT,
             tr("Timed counts"),
             tr("One row for each detection and class. It is saved as the monitor runs."),
-            optional=True,
             extensions=("csv",),
         ),
     ),

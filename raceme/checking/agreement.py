@@ -1,22 +1,19 @@
 """How counts agree with the truth, now and at other score thresholds."""
 
-from __future__ import annotations
-
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-import pandas as pd
 
 LOWEST_THRESHOLD = 0.05
-_THRESHOLDS = np.arange(5, 96) / 100
+THRESHOLDS = np.arange(5, 96) / 100
 
 
 def agreement(true: np.ndarray, counted: np.ndarray) -> dict[str, float | None]:
-    """Return the figures of `validate`. One that these plots cannot give is None."""
+    """Return the errors of counts. A figure that these counts cannot give is None."""
     error = counted - true
     varies = len(true) > 2 and true.var() > 0
     return {
-        "plots": len(true),
         "bias": float(error.mean()),
         "bias_percent": float(100 * error.sum() / true.sum()) if true.any() else None,
         "mae": float(np.abs(error).mean()),
@@ -29,22 +26,24 @@ def agreement(true: np.ndarray, counted: np.ndarray) -> dict[str, float | None]:
 
 
 @dataclass(frozen=True)
-class Sweep:
-    """The mean absolute error at each threshold."""
-
+class ThresholdSweep:
     thresholds: np.ndarray
-    mae: np.ndarray
+    errors: np.ndarray  # thresholds × plots: the count minus the truth
 
     @classmethod
-    def of(cls, scores: pd.Series, true: np.ndarray, lowest: float) -> Sweep:
-        """`scores` is indexed by each point's position in `true`, and complete from `lowest` up."""
-        thresholds = np.append(lowest, _THRESHOLDS[lowest < _THRESHOLDS])
-        rows, values = scores.index.to_numpy(int), scores.to_numpy()
-        counts = [np.bincount(rows[values >= each], minlength=len(true)) for each in thresholds]
-        return cls(thresholds, np.abs(counts - true).mean(axis=1))
+    def of(
+        cls, scores: Sequence[np.ndarray], true: np.ndarray, lowest: float = LOWEST_THRESHOLD
+    ) -> "ThresholdSweep":
+        """`scores` holds those of each plot's points, complete from `lowest` up."""
+        thresholds = np.append(lowest, THRESHOLDS[lowest < THRESHOLDS])
+        counts = [(each >= thresholds[:, None]).sum(axis=1) for each in scores]
+        return cls(thresholds, np.transpose(counts) - true)
 
     @property
-    def best(self) -> int:
-        """The position of the least error; of several, the middle one."""
-        ties = np.flatnonzero(self.mae == self.mae.min())
-        return int(ties[len(ties) // 2])
+    def mae(self) -> np.ndarray:
+        return np.abs(self.errors).mean(axis=1)
+
+    def best(self, loss: np.ndarray) -> float:
+        """Return the threshold of the least loss; of several, the middle one."""
+        ties = self.thresholds[loss == loss.min()]
+        return float(ties[len(ties) // 2])

@@ -1,7 +1,5 @@
 """The 1:1 chart, with the error by threshold beside it."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 import pandas as pd
@@ -10,13 +8,13 @@ from matplotlib.figure import Figure
 
 from ..catalog import fields
 from ..i18n import tr
-from .agreement import Sweep
+from .agreement import ThresholdSweep
 
 _GREEN, _GREY, _ORANGE = "#2f6b3c", "#8a8f87", "#c4620a"
 _NAMED_PLOTS = 3
 
 
-def draw(path: Path, comparison: pd.DataFrame, summary: str, sweep: Sweep | None) -> None:
+def draw(path: Path, comparison: pd.DataFrame, summary: str, sweep: ThresholdSweep | None) -> None:
     panels = 2 if sweep else 1
     figure = Figure(figsize=(5.2 * panels, 5.2), layout="constrained")
     axes = figure.subplots(1, panels, squeeze=False)[0]
@@ -57,8 +55,8 @@ def _one_to_one(axes: Axes, comparison: pd.DataFrame) -> None:
     axes.legend(frameon=False, loc="lower right")
 
 
-def _errors(axes: Axes, sweep: Sweep) -> None:
-    threshold, mae = sweep.thresholds[sweep.best], sweep.mae[sweep.best]
+def _errors(axes: Axes, sweep: ThresholdSweep) -> None:
+    threshold, mae = sweep.best(sweep.mae), sweep.mae.min()
     axes.plot(sweep.thresholds, sweep.mae, color=_GREEN)
     axes.scatter([threshold], [mae], color=_ORANGE, zorder=3, clip_on=False)
     title = tr("Best threshold {threshold:g}: MAE {mae:.1f}").format(threshold=threshold, mae=mae)

@@ -1,28 +1,22 @@
 """Which plot each point lies in, once a person has added, moved and deleted points."""
 
-from __future__ import annotations
-
 import logging
 
 import geopandas as gpd
 import numpy as np
 import pandas as pd
 import shapely
-from scipy import optimize
 
 from ..catalog import fields, season_fields
 from ..errors import RacemeError
-from ..files.layers import find_column
-from ..files.provenance import read_provenance
+from ..files.columns import find_column
 from ..files.source import Location
-from ..files.tables import labels, listing, numbers, read_table
+from ..files.tables import labels, numbers, read_table
 from ..i18n import tr
 from ..imagery import ground
-from ..plots.reading import polygons_only
+from ..plots.outlines import polygons_only
 
 log = logging.getLogger(__name__)
-
-_AREA_TOLERANCE = 0.002
 
 
 def read_points(location: Location, plots: gpd.GeoDataFrame) -> gpd.GeoDataFrame:
@@ -44,43 +38,6 @@ def require_one_flight(table: pd.DataFrame, location: Location) -> None:
         raise RacemeError(message.format(path=location))
 
 
-def counted_buffer(plots: gpd.GeoDataFrame, location: Location, given: float | None) -> float:
-    """Return the inward buffer behind `area_m2`: as recorded, else as the areas imply."""
-    if given is not None:
-        return given
-    record = read_provenance(location)
-    buffer_m = record.get("settings", {}).get("buffer")
-    is_whole_mosaic = "plots" in record and not record["plots"]
-    if is_whole_mosaic or plots.crs is None or fields.AREA not in plots:
-        return buffer_m or 0
-    recorded_m2 = numbers(plots, fields.AREA, location).to_numpy()
-    outlines = polygons_only(plots.geometry.to_numpy())
-
-    def excess(inward_m: float, rows: np.ndarray | slice = slice(None)) -> np.ndarray:
-        inner = ground.shrink(outlines[rows], plots.crs, inward_m)
-        return ground.areas_m2(inner, plots.crs) / recorded_m2[rows] - 1
-
-    if buffer_m is None:
-        buffer_m, unshrunk = 0, excess(0)
-        known = np.flatnonzero(np.isfinite(unshrunk))
-        if len(known) > 1 and np.median(unshrunk[known]) > _AREA_TOLERANCE:
-            typical = known[np.argsort(unshrunk[known])[[len(known) // 2]]]
-            widest_m = np.sqrt(ground.areas_m2(outlines[typical], plots.crs)[0])
-            root = optimize.brentq(
-                lambda m: np.nan_to_num(excess(m, typical)[0], nan=-1), 0, widest_m
-            )
-            buffer_m = round(root, 3)
-            message = tr("The plots' areas show an inward buffer of {buffer:g} m.")
-            log.info(message.format(buffer=buffer_m))
-    if (reshaped := np.abs(excess(buffer_m)) > _AREA_TOLERANCE).any():
-        message = tr(
-            "These plots no longer have the area that was counted: {plots}. Count them again or, "
-            "if their outlines are unchanged, give the inward buffer that was used (--buffer)."
-        )
-        raise RacemeError(message.format(plots=listing(plots[fields.PLOT_ID][reshaped])))
-    return buffer_m
-
-
 def place(points: gpd.GeoDataFrame, plots: gpd.GeoDataFrame, buffer_m: float) -> pd.DataFrame:
     """Return the points that count, indexed by their plot's position.
 
@@ -94,7 +51,7 @@ def place(points: gpd.GeoDataFrame, plots: gpd.GeoDataFrame, buffer_m: float) ->
     areas = ground.shrink(areas, plots.crs, buffer_m)
     rows, held = shapely.STRtree(points.geometry.to_numpy()).query(areas, "intersects")
     named = np.zeros(len(held), bool)
-    if find_column(points.columns, fields.PLOT_ID):
+    if find_column(points, fields.PLOT_ID):
         ids = labels(points, fields.PLOT_ID, "").to_numpy()
         named = ids[held] == plots[fields.PLOT_ID].to_numpy(object)[rows]
     kept = named | ~np.isin(held, held[named])

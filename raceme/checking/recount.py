@@ -1,8 +1,8 @@
 """The `recount` algorithm."""
 
-from __future__ import annotations
-
 import logging
+from collections.abc import Sequence
+from dataclasses import replace
 
 import geopandas as gpd
 import numpy as np
@@ -11,13 +11,14 @@ import pandas as pd
 from ..catalog import fields
 from ..errors import RacemeError
 from ..files import cells
+from ..files.layers import read_record
 from ..files.outputs import Outputs
-from ..files.provenance import read_provenance
-from ..files.source import Location, Source
+from ..files.source import Location, name_of
 from ..files.tables import listing, numbers
 from ..i18n import tr
 from ..plots.reading import read_plots
-from .membership import counted_buffer, place, read_points, require_one_flight
+from .buffer import counted_buffer
+from .membership import place, read_points, require_one_flight
 
 log = logging.getLogger(__name__)
 
@@ -55,12 +56,13 @@ def recount(
         table[fields.DENSITY] = per_m2.where(density.notna()).mask(
             total(placed.index) == before, density
         )
-        record = read_provenance(plots)
-        for name, rows in _rows_by_class(table, placed, record.get("classes", [])).items():
+        record = read_record(plots)
+        for name, rows in _rows_by_class(table, placed, record.classes).items():
             table[name] = count(rows)
 
-        record["settings"] = record.get("settings", {}) | {"buffer": buffer_m}
-        outputs.write("counts", table, record | {"edited_points": Source.parse(points).path.name})
+        settings = replace(record.settings, buffer=buffer_m)
+        record = record.then("recount", {}, settings=settings, edited_points=name_of(points))
+        outputs.write("counts", table, record)
     change = (table[fields.COUNT] - before).dropna()
     message = tr("The count changed in {plots} plot(s), by {change:+} in all.")
     log.info(message.format(plots=(change != 0).sum(), change=int(change.sum())))
@@ -68,7 +70,7 @@ def recount(
 
 
 def _rows_by_class(
-    table: pd.DataFrame, placed: pd.DataFrame, classes: list[str]
+    table: pd.DataFrame, placed: pd.DataFrame, classes: Sequence[str]
 ) -> dict[str, pd.Index]:
     """Return the points' plots for each `count_<class>` field that the table has."""
     given = placed.get(fields.CLASS, pd.Series("", placed.index)).map(cells.label)

@@ -1,7 +1,5 @@
 """What the model is compared with: hand counts, or the corrected points of checked plots."""
 
-from __future__ import annotations
-
 import logging
 
 import numpy as np
@@ -9,12 +7,12 @@ import pandas as pd
 
 from ..catalog import fields
 from ..errors import RacemeError
-from ..files import cells
+from ..files.columns import columns_called, optional_column
 from ..files.source import Location
 from ..files.tables import labels, listing, numbers, read_table
 from ..i18n import tr
-from ..plots.grid.field_book import ID_NAMES, columns_called
-from ..plots.grid.joining import common_spelling
+from ..plots.ids import ID_NAMES, common_spelling
+from .review import is_checked
 
 log = logging.getLogger(__name__)
 
@@ -71,7 +69,7 @@ def from_field(table: pd.DataFrame, name: str, location: Location) -> pd.Series:
 
 def from_checked(table: pd.DataFrame, placed: pd.DataFrame | None, location: Location) -> pd.Series:
     """Count the points of checked plots. After a recount, `count` has done so already."""
-    checked = table.get(fields.CHECKED, pd.Series(False, table.index)).map(cells.is_yes)
+    checked = optional_column(table, fields.CHECKED).map(is_checked).astype(bool)
     if not checked.any():
         message = tr(
             "No plot of {path} is marked as checked. Check some in the review panel, or give hand "

@@ -1,9 +1,6 @@
 """The `validate` algorithm."""
 
-from __future__ import annotations
-
 import logging
-from typing import Any
 
 import geopandas as gpd
 import numpy as np
@@ -11,14 +8,17 @@ import pandas as pd
 
 from ..catalog import fields
 from ..errors import RacemeError
+from ..files.layers import read_record
 from ..files.outputs import Outputs
-from ..files.provenance import read_provenance
+from ..files.record import Record
 from ..files.source import Location
 from ..files.tables import labels, listing, numbers, read_table
 from ..i18n import tr
+from ..imagery.colours import BandSettings
 from . import truth
-from .agreement import LOWEST_THRESHOLD, Sweep, agreement
-from .membership import counted_buffer, place, read_points, require_one_flight
+from .agreement import LOWEST_THRESHOLD, ThresholdSweep, agreement
+from .buffer import counted_buffer
+from .membership import place, read_points, require_one_flight
 
 log = logging.getLogger(__name__)
 
@@ -46,7 +46,7 @@ def validate(
         counted = numbers(
             table, fields.MODEL_COUNT if fields.MODEL_COUNT in table else fields.COUNT, counts
         )
-        record, placed, buffer_m = read_provenance(counts), None, 0.0
+        record, placed, buffer_m = read_record(counts), None, 0.0
         if points or ortho:
             if not isinstance(table, gpd.GeoDataFrame):
                 message = tr("{path} has no outlines, which the points and the mosaic need.")
@@ -64,18 +64,20 @@ def validate(
             true = truth.from_checked(table, placed, counts)
         comparison = _compare(ids, true, counted)
         hand = comparison["hand_count"].to_numpy()
-        figures = agreement(hand, comparison[fields.MODEL_COUNT].to_numpy(float))
+        figures = {"plots": len(hand)} | agreement(
+            hand, comparison[fields.MODEL_COUNT].to_numpy(float)
+        )
 
         sweep = None
         if ortho:
             scores = _search_again(table.loc[comparison.index], ortho, model, record, buffer_m)
-            sweep = Sweep.of(scores, hand, LOWEST_THRESHOLD)
+            sweep = ThresholdSweep.of(_by_plot(scores, len(hand)), hand)
         elif placed is not None:
             sweep = _sweep_points(placed.set_axis(table.index[placed.index]), comparison, record)
-        figures["best_threshold"] = float(sweep.thresholds[sweep.best]) if sweep else None
-        figures["best_threshold_mae"] = float(sweep.mae[sweep.best]) if sweep else None
+        figures["best_threshold"] = sweep.best(sweep.mae) if sweep else None
+        figures["best_threshold_mae"] = float(sweep.mae.min()) if sweep else None
 
-        outputs.write("comparison", comparison, {"algorithm": "validate", "figures": figures})
+        outputs.write("comparison", comparison, record.without_folders().then("validate", figures))
         if chart:
             from .chart import draw  # matplotlib is slow to import
 
@@ -104,27 +106,28 @@ def _search_again(
     plots: gpd.GeoDataFrame,
     ortho: Location,
     model: Location | None,
-    record: dict[str, Any],
+    record: Record,
     buffer_m: float,
 ) -> pd.Series:
     """Return the score of every candidate, indexed by its plot's position."""
-    from ..counting.counter import Counter, Settings  # the model's libraries are slow to import
+    from ..counting.counter import (  # the model's libraries are slow to import
+        CountOptions,
+        PlotCounter,
+    )
     from ..imagery.mosaic import Mosaic
 
-    used = record.get("settings", {})
-    settings = Settings(buffer_m, LOWEST_THRESHOLD, model_pixel_size=used.get("model_pixel_size"))
-    counter = Counter(model, settings)
-    if record.get("model_sha256", counter.detector.sha256) != counter.detector.sha256:
-        message = tr("The counts were made with another model, {name}. Give its file (--model).")
-        raise RacemeError(message.format(name=record.get("model")))
-    mosaic = Mosaic.open(
-        ortho, bands=used.get("bands"), white=used.get("white"), default_crs=plots.crs
+    counter = PlotCounter(
+        CountOptions(buffer_m, model, LOWEST_THRESHOLD, record.settings.model_pixel_size)
     )
-    if record.get("mosaic", mosaic.path.name) != mosaic.path.name:
+    if record.model_sha256 not in ("", counter.detector.sha256):
+        message = tr("The counts were made with another model, {name}. Give its file (--model).")
+        raise RacemeError(message.format(name=record.model))
+    mosaic = Mosaic.open(ortho, BandSettings.of(record), plots.crs)
+    if record.mosaic not in ("", mosaic.path.name):
         message = tr("The counts were made on {counted}, not on {given}.")
-        log.warning(message.format(counted=record["mosaic"], given=mosaic.path.name))
+        log.warning(message.format(counted=record.mosaic, given=mosaic.path.name))
     bare = plots[[fields.PLOT_ID, plots.geometry.name]].reset_index(drop=True)
-    result = counter.count(mosaic, bare, whole="plots" in record and not record["plots"])
+    result = counter.count(mosaic, None if record.whole_mosaic else bare)
     if result.plots[fields.COUNT].isna().any():
         message = tr("Not all of the compared plots can be counted on {name}. Is it the right one?")
         raise RacemeError(message.format(name=mosaic.path.name))
@@ -132,19 +135,22 @@ def _search_again(
 
 
 def _sweep_points(
-    placed: pd.DataFrame, comparison: pd.DataFrame, record: dict[str, Any]
-) -> Sweep | None:
+    placed: pd.DataFrame, comparison: pd.DataFrame, record: Record
+) -> ThresholdSweep | None:
     """Use the points' scores, unless editing has removed the very errors that are being weighed."""
     if fields.SCORE not in placed:
         return None
     scores = pd.to_numeric(placed[fields.SCORE], errors="coerce").dropna().astype(float)
-    lowest = record.get("settings", {}).get("confidence") or scores.min()
-    scores = scores.set_axis(comparison.index.get_indexer(scores.index))
-    scores = scores[scores.index >= 0]
-    found = np.bincount(scores.index, minlength=len(comparison))
-    if scores.empty or (found != comparison[fields.MODEL_COUNT]).any():
+    lowest = record.settings.confidence or scores.min()
+    found = _by_plot(scores.set_axis(comparison.index.get_indexer(scores.index)), len(comparison))
+    if not any(map(len, found)) or list(map(len, found)) != comparison[fields.MODEL_COUNT].tolist():
         return None
-    return Sweep.of(scores, comparison["hand_count"].to_numpy(), lowest)
+    return ThresholdSweep.of(found, comparison["hand_count"].to_numpy(), lowest)
+
+
+def _by_plot(scores: pd.Series, plot_count: int) -> list[np.ndarray]:
+    groups = dict(list(scores.groupby(level=0)))
+    return [np.asarray(groups.get(row, [])) for row in range(plot_count)]
 
 
 def _summary(figures: dict[str, float | None]) -> str:
@@ -152,11 +158,11 @@ def _summary(figures: dict[str, float | None]) -> str:
     return text if figures["r2"] is None else f"{text}, R² {figures['r2']:.3f}"
 
 
-def _advise(sweep: Sweep | None) -> None:
+def _advise(sweep: ThresholdSweep | None) -> None:
     if sweep is None:
         log.info(tr("To find the best score threshold, give the orthomosaic (--ortho)."))
         return
     message = tr("The score threshold {threshold:g} agrees best on these plots: MAE {mae:.1f}.")
-    log.info(message.format(threshold=sweep.thresholds[sweep.best], mae=sweep.mae[sweep.best]))
-    if sweep.best == 0 and sweep.thresholds[0] > LOWEST_THRESHOLD:
+    log.info(message.format(threshold=sweep.best(sweep.mae), mae=sweep.mae.min()))
+    if sweep.best(sweep.mae) == sweep.thresholds[0] > LOWEST_THRESHOLD:
         log.warning(tr("A lower one may be better still. To find out, give the orthomosaic."))

@@ -1,7 +1,5 @@
 """`raceme NAME ...`, built from the catalog."""
 
-from __future__ import annotations
-
 import atexit
 import gc
 import json

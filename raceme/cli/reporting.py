@@ -1,7 +1,5 @@
 """How a running command talks: to a person at a terminal, or to QGIS."""
 
-from __future__ import annotations
-
 import json
 import logging
 import os

@@ -1,1 +1,1 @@
-"""Mosaic and plots to points and counts: plan tiles, survey them, add them up."""
+"""Mosaic and plots to points and counts: plan tiles, process them, add them up."""

@@ -1,6 +1,4 @@
-"""The same survey, shared among the workers of a Dask cluster."""
-
-from __future__ import annotations
+"""The same work on tiles, shared among the workers of a Dask cluster."""
 
 import logging
 from collections.abc import Sequence
@@ -9,7 +7,7 @@ from concurrent.futures import CancelledError
 from .. import __version__, progress
 from ..errors import RacemeError
 from ..i18n import tr
-from .survey import Job, Survey, Surveyor
+from .tiles import TileJob, TileProcessor, TileResult
 
 log = logging.getLogger(__name__)
 
@@ -18,7 +16,9 @@ _CONNECT_TIMEOUT_S = 10
 _WAIT_FOR_WORKERS_S = 1800  # a batch queue may be slow to start them
 
 
-def survey_on_cluster(surveyor: Surveyor, jobs: Sequence[Job], address: str) -> list[Survey]:
+def process_on_cluster(
+    processor: TileProcessor, jobs: Sequence[TileJob], address: str
+) -> list[TileResult]:
     """Dask runs the tasks of a lost worker again elsewhere."""
     try:
         from distributed import Client, KilledWorker, as_completed
@@ -33,30 +33,30 @@ def survey_on_cluster(surveyor: Surveyor, jobs: Sequence[Job], address: str) -> 
     batches = [
         order[start : start + _JOBS_PER_TASK] for start in range(0, len(order), _JOBS_PER_TASK)
     ]
-    surveys: dict[int, Survey] = {}
+    tile_results: dict[int, TileResult] = {}
     try:
         with Client(address, timeout=_CONNECT_TIMEOUT_S, set_as_default=False) as client:
             log.info(tr("Waiting for a worker on {address}.").format(address=address))
             client.wait_for_workers(1, timeout=_WAIT_FOR_WORKERS_S)
             # A task, unlike scattered data, is recomputed when its worker dies.
-            shared = client.submit(_welcome, surveyor, __version__, pure=False)
+            shared = client.submit(_welcome, processor, __version__, pure=False)
             tasks = {
                 client.submit(
-                    Surveyor.survey, shared, [jobs[i] for i in batch], 1, pure=False
+                    TileProcessor.process, shared, [jobs[i] for i in batch], 1, pure=False
                 ): batch
                 for batch in batches
             }
             for task in as_completed(tasks, loop=client.loop):
-                surveys.update(zip(tasks[task], task.result(), strict=True))
-                progress.report(len(surveys) / len(jobs))
+                tile_results.update(zip(tasks[task], task.result(), strict=True))
+                progress.report(len(tile_results) / len(jobs))
     except (OSError, ValueError, RuntimeError, ImportError, KilledWorker, CancelledError) as error:
         message = tr("The Dask cluster at {address} failed: {error}")
         raise RacemeError(message.format(address=address, error=error)) from error
-    return [surveys[index] for index in range(len(jobs))]
+    return [tile_results[index] for index in range(len(jobs))]
 
 
-def _welcome(surveyor: Surveyor, version: str) -> Surveyor:
+def _welcome(processor: TileProcessor, version: str) -> TileProcessor:
     if version != __version__:
         message = tr("The workers run Raceme {theirs}, not {ours}. Install the same version.")
         raise RacemeError(message.format(theirs=__version__, ours=version))
-    return surveyor
+    return processor

@@ -1,11 +1,8 @@
 """`count`: from the user's files to the user's files."""
 
-from __future__ import annotations
-
 import logging
-from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 import pandas as pd
 
@@ -13,14 +10,17 @@ from .. import progress
 from ..catalog import fields
 from ..catalog.count import TILE_SIZE_PX
 from ..errors import RacemeError
+from ..files.layers import read_record
 from ..files.outputs import Outputs
-from ..files.source import Location, Source
+from ..files.record import Record
+from ..files.source import Location, Source, name_of
 from ..i18n import tr
+from ..imagery.colours import BandSettings
 from ..imagery.mosaic import Mosaic
 from ..parallel import map_on_threads
 from ..plots import flags
-from ..plots.reading import read_plots, whole_mosaic
-from .counter import Counter, Counts, Settings
+from ..plots.reading import read_plots
+from .counter import CountOptions, Counts, PlotCounter
 
 log = logging.getLogger(__name__)
 
@@ -34,16 +34,10 @@ def count(
     counts: Location | None = None,
     points: Location | None = None,
     id_field: str | None = None,
-    buffer: float = 0,
-    model: Location | None = None,
-    confidence: float | None = None,
-    model_pixel_size: float | None = None,
     pixel_size: float | None = None,
-    bands: Sequence[str | int] | None = None,
-    white_level: float | None = None,
     tile_size: int = TILE_SIZE_PX,
-    workers: int | None = None,
-    scheduler: str | None = None,
+    options: CountOptions,
+    colours: BandSettings,
 ) -> Counts:
     """Count flower clusters per plot. Return `.plots` and `.points`, and write the files named."""
     source = Source.existing(ortho)
@@ -51,27 +45,26 @@ def count(
     if is_photos and (plots or not pixel_size):
         raise RacemeError(tr("Photos need a --pixel-size and no plots: each photo is one plot."))
     photos = _list_photos(source.path) if is_photos else []
-    with Outputs({"counts": counts, "points": points}, [ortho, plots, model]) as outputs:
-        settings = Settings(buffer, confidence, tile_size, model_pixel_size)
-        colour: dict[str, Any] = {"bands": bands, "white": white_level}
-        threads = 1 if len(photos) > 1 else workers  # photos take a thread each instead
-        counter = Counter(model, settings, workers=threads, scheduler=scheduler)
+    with Outputs({"counts": counts, "points": points}, [ortho, plots, options.model]) as outputs:
+        threads = 1 if len(photos) > 1 else options.workers  # photos take a thread each instead
+        counter = PlotCounter(replace(options, workers=threads), tile_size)
         with progress.step(0, 0.95):
             if pixel_size:
-                colour["photo_gsd_m"] = pixel_size / 1000
-                result = _count_photos(counter, photos, colour, workers)
+                result = _count_photos(counter, photos, colours, pixel_size / 1000, options.workers)
             else:
                 layer = read_plots(plots, id_field) if plots else None
-                mosaic = Mosaic.open(ortho, default_crs=getattr(layer, "crs", None), **colour)
+                mosaic = Mosaic.open(ortho, colours, getattr(layer, "crs", None))
                 _describe(mosaic)
-                colour = {"bands": mosaic.bands[:3], "white": mosaic.white}
-                result = counter.count(
-                    mosaic, whole_mosaic(mosaic) if layer is None else layer, whole=not plots
-                )
+                colours = BandSettings(mosaic.bands[:3], mosaic.white)
+                result = counter.count(mosaic, layer)
         flags.mark_excluded(result.plots)
-        record = counter.provenance
-        record.update(mosaic=source.path.name, plots=plots and Source.parse(plots).path.name)
-        record["settings"] |= {"id_field": id_field, **colour}
+        inputs = {"plots": name_of(plots), "id_field": id_field, "pixel_size": pixel_size}
+        record = counter.record(read_record(plots) if plots else Record(), colours).then(
+            "count",
+            inputs | {"tile_size": tile_size},
+            mosaic=name_of(ortho),
+            whole_mosaic=not plots,
+        )
         outputs.write("counts", result.plots, record)
         outputs.write("points", result.points, record)
     _summarise(result.plots)
@@ -90,19 +83,24 @@ def _list_photos(path: Path) -> list[Path]:
 
 
 def _count_photos(
-    counter: Counter, photos: list[Path], options: dict[str, Any], workers: int | None
+    counter: PlotCounter,
+    photos: list[Path],
+    colours: BandSettings,
+    gsd_m: float,
+    workers: int | None,
 ) -> Counts:
     """Coordinates are each photo's pixels with y negative, which is where QGIS draws a photo."""
     stems_differ = len({photo.stem for photo in photos}) == len(photos)
 
     def count_photo(row: int) -> Counts:
-        mosaic = Mosaic.open(photos[row], **options)
+        mosaic = Mosaic.open(photos[row], colours, photo_gsd_m=gsd_m)
         plot_id = photos[row].stem if stems_differ else photos[row].name
-        result = counter.count(mosaic, whole_mosaic(mosaic).assign(plot_id=plot_id), whole=True)
-        return Counts(result.plots, result.points.rename(index={0: row}))
+        result = counter.count(mosaic, None)
+        named = (layer.assign(plot_id=plot_id) for layer in (result.plots, result.points))
+        return Counts(*(layer.rename(index={0: row}) for layer in named))
 
     results = map_on_threads(count_photo, range(len(photos)), workers)
-    plots = pd.concat([result.plots for result in results], ignore_index=True)
+    plots = pd.concat([result.plots for result in results])
     points = pd.concat([result.points for result in results])
     return Counts(*(layer.set_crs(None, allow_override=True) for layer in (plots, points)))
 

@@ -1,15 +1,11 @@
 """Counting the plots of one mosaic."""
 
-from __future__ import annotations
-
 import logging
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
-from typing import Any
 
 import geopandas as gpd
 import numpy as np
-import pandas as pd
 import shapely
 
 from ..catalog import fields
@@ -17,16 +13,19 @@ from ..catalog.count import TILE_SIZE_PX
 from ..detection.detections import Detections
 from ..detection.detector import Detector
 from ..detection.slicing import merge
+from ..files.columns import rename_clashes
+from ..files.record import Record, Settings
 from ..files.source import Location
 from ..i18n import tr
-from ..imagery import exposure, ground, petals
+from ..imagery import exposure, ground, petals, sharpness
+from ..imagery.colours import BandSettings
 from ..imagery.frames import apply_affine
 from ..imagery.mosaic import Mosaic
-from ..plots.reading import are_malformed, make_room, outlines_on
-from .cluster import survey_on_cluster
+from ..plots.outlines import are_malformed, outlines_on
+from .cluster import process_on_cluster
 from .plan import Patch, plan
-from .survey import Survey, Surveyor
-from .tally import tally
+from .tally import PlotMeasurements, tally
+from .tiles import TileProcessor, TileResult
 
 log = logging.getLogger(__name__)
 
@@ -36,13 +35,13 @@ _GSD_TOLERANCE = 1.005  # a projection's scale error must not tip a mosaic over 
 
 
 @dataclass(frozen=True)
-class Settings:
-    """What changes the numbers. Results record it."""
-
+class CountOptions:
     buffer: float = 0  # metres, inwards
+    model: Location | None = None
     confidence: float | None = None
-    tile_size: int = TILE_SIZE_PX
     model_pixel_size: float | None = None  # millimetres
+    workers: int | None = None
+    scheduler: str | None = None
 
 
 @dataclass(frozen=True)
@@ -51,22 +50,15 @@ class Counts:
     points: gpd.GeoDataFrame  # in the plots' CRS; the index is the plot's row
 
 
-class Counter:
+class PlotCounter:
     """A model with its settings, for any number of mosaics."""
 
-    def __init__(
-        self,
-        model: Location | None = None,
-        settings: Settings = Settings(),
-        *,
-        workers: int | None = None,
-        scheduler: str | None = None,
-    ) -> None:
-        self.detector = Detector(model)
-        self.settings, self._workers, self._scheduler = settings, workers, scheduler
+    def __init__(self, options: CountOptions, tile_px: int = TILE_SIZE_PX) -> None:
+        self.detector = Detector(options.model)
+        self.options, self._tile_px = options, tile_px
         info = self.detector.info
-        self.confidence = settings.confidence or info.confidence
-        given_m = settings.model_pixel_size and settings.model_pixel_size / 1000
+        self.confidence = options.confidence or info.confidence
+        given_m = options.model_pixel_size and options.model_pixel_size / 1000
         self.gsd_m = given_m or info.gsd_m or _USUAL_GSD_M
         known = info.coarsest_gsd_m and info.gsd_m and info.coarsest_gsd_m / info.gsd_m
         self.coarsest_gsd_m = self.gsd_m * (known or _USUAL_COARSENING)
@@ -83,21 +75,22 @@ class Counter:
             )
             log.warning(message.format(size=self.gsd_m * 1000))
 
-    @property
-    def provenance(self) -> dict[str, Any]:
-        used = {"confidence": self.confidence, "model_pixel_size": round(self.gsd_m * 1000, 6)}
-        return {
-            "model": self.detector.name,
-            "model_sha256": self.detector.sha256,
-            "classes": self.detector.info.class_names,
-            "settings": asdict(self.settings) | used,
-        }
+    def record(self, earlier: Record, colours: BandSettings) -> Record:
+        """Return the record of plots that have `earlier`, once they are counted."""
+        buffer_m, pixel_mm = float(self.options.buffer), round(self.gsd_m * 1000, 6)
+        used = Settings(buffer_m, self.confidence, pixel_mm, colours.bands, colours.white_level)
+        return replace(self.detector.noted_in(earlier.of_plots()), settings=used)
 
-    def count(self, mosaic: Mosaic, plots: gpd.GeoDataFrame, *, whole: bool = False) -> Counts:
+    def count(self, mosaic: Mosaic, plots: gpd.GeoDataFrame | None) -> Counts:
         """Count in `plots`, as `read_plots` returns them.
 
-        With `whole`, a plot is whatever the mosaic shows of it, so holes do not make it partial.
+        Without, the plot is whatever the mosaic shows, so holes do not make it partial.
         """
+        whole = plots is None
+        if plots is None:
+            plots = gpd.GeoDataFrame(
+                {fields.PLOT_ID: ["1"]}, geometry=[mosaic.footprint], crs=mosaic.crs
+            )
         pixel_m = mosaic.gsd_m
         too_coarse = pixel_m > self.coarsest_gsd_m * _GSD_TOLERANCE
         if too_coarse:
@@ -108,40 +101,49 @@ class Counter:
             limit = self.coarsest_gsd_m * 1000
             log.warning(message.format(name=mosaic.path.name, size=pixel_m * 1000, limit=limit))
         outlines = outlines_on(mosaic, plots)
-        counted = ground.shrink(outlines, mosaic.crs, self.settings.buffer)
+        counted = ground.shrink(outlines, mosaic.crs, self.options.buffer)
         gsd_m = pixel_m if too_coarse else self.gsd_m
-        patches = plan(mosaic, outlines, counted, gsd_m, self.detector, self.settings.tile_size)
-        surveys = self._survey(mosaic, patches, detect=not too_coarse)
+        patches = plan(mosaic, outlines, counted, gsd_m, self.detector, self._tile_px)
+        tile_results = self._process(mosaic, patches, detect=not too_coarse)
 
-        measures = _measures(patches, surveys, len(plots))
+        seen_m2, petals_m2, texture, blurred_texture, *light = _totals(
+            patches, tile_results, len(plots)
+        ).T
         area_m2 = np.nan_to_num(ground.areas_m2(counted, mosaic.crs))
-        measures["area_m2"] = np.where(whole & (measures.seen_m2 > 0), measures.seen_m2, area_m2)
-        measures["malformed"] = are_malformed(plots.geometry.to_numpy())
-        measures["too_coarse"] = too_coarse
-        if pixel_m > petals.COARSEST_GSD_M:
-            measures["petals_m2"] = np.nan
-        points, crs = self._points(patches, surveys, plots), plots.crs or mosaic.crs
+        measured = PlotMeasurements(
+            area_m2=np.where(whole & (seen_m2 > 0), seen_m2, area_m2),
+            seen_m2=seen_m2,
+            petals_m2=np.where(pixel_m > petals.COARSEST_GSD_M, np.nan, petals_m2),
+            blurred=sharpness.are_blurred(texture, blurred_texture),
+            badly_exposed=exposure.are_badly_exposed(np.transpose(light)),
+            too_coarse=np.full(len(plots), too_coarse),
+            malformed=are_malformed(plots.geometry.to_numpy()),
+        )
+
+        points, crs = self._points(patches, tile_results, plots), plots.crs or mosaic.crs
         same = crs == mosaic.crs  # perhaps in other words, for which `to_crs` would copy each point
         points = points.set_crs(crs) if same else points.set_crs(mosaic.crs).to_crs(crs)
-        table, points = tally(measures, points, self.detector.info.class_names)
-        own = make_room(plots, [*table.columns, fields.CHECKED]).reset_index(drop=True)
+        table, points = tally(measured, points, self.detector.info.class_names)
+        own = rename_clashes(plots, [*table.columns, fields.CHECKED]).reset_index(drop=True)
         points.attrs["geometry_type"] = "Point"
         return Counts(own.join(table).set_crs(points.crs, allow_override=True), points)
 
-    def _survey(self, mosaic: Mosaic, patches: list[Patch], detect: bool) -> list[list[Survey]]:
-        surveyor = Surveyor(mosaic, self.detector if detect else None, self.confidence)
+    def _process(
+        self, mosaic: Mosaic, patches: list[Patch], detect: bool
+    ) -> list[list[TileResult]]:
+        processor = TileProcessor(mosaic, self.detector if detect else None, self.confidence)
         jobs = [job for patch in patches for job in patch.jobs]
-        if self._scheduler:
-            surveys = iter(survey_on_cluster(surveyor, jobs, self._scheduler))
+        if self.options.scheduler:
+            tile_results = iter(process_on_cluster(processor, jobs, self.options.scheduler))
         else:
-            surveys = iter(surveyor.survey(jobs, self._workers))
-        return [list(islice(surveys, len(patch.jobs))) for patch in patches]
+            tile_results = iter(processor.process(jobs, self.options.workers))
+        return [list(islice(tile_results, len(patch.jobs))) for patch in patches]
 
     def _points(
-        self, patches: list[Patch], surveys: list[list[Survey]], plots: gpd.GeoDataFrame
+        self, patches: list[Patch], tile_results: list[list[TileResult]], plots: gpd.GeoDataFrame
     ) -> gpd.GeoDataFrame:
         parts, places = [], [np.empty((0, 5))]
-        for patch, results in zip(patches, surveys, strict=True):
+        for patch, results in zip(patches, tile_results, strict=True):
             tiles, boxes = [job.tile for job in patch.jobs], [result.found for result in results]
             found = merge(tiles, boxes, self.detector.info.iou_threshold)
             found = found[shapely.contains_xy(patch.outline, *found.centres.T)]
@@ -162,14 +164,8 @@ class Counter:
         return gpd.GeoDataFrame(columns, index=rows, geometry=gpd.points_from_xy(x, y))
 
 
-def _measures(patches: list[Patch], surveys: list[list[Survey]], plot_count: int) -> pd.DataFrame:
-    names = ["seen_m2", "petals_m2", "texture", "blurred_texture"]
-    totals = np.zeros((plot_count, len(names)))
-    light = np.zeros((plot_count, len(exposure.NO_LIGHT)))
-    for patch, results in zip(patches, surveys, strict=True):
-        for result in results:
-            totals[patch.plot] += [getattr(result, name) for name in names]
-            light[patch.plot] += result.light
-    return pd.DataFrame(totals, columns=names).assign(
-        badly_exposed=exposure.are_badly_exposed(light)
-    )
+def _totals(patches: list[Patch], results: list[list[TileResult]], plot_count: int) -> np.ndarray:
+    totals = np.zeros((plot_count, len(TileResult(0, 0).sums)))
+    for patch, of_patch in zip(patches, results, strict=True):
+        totals[patch.plot] += np.sum([result.sums for result in of_patch], axis=0)
+    return totals

@@ -1,7 +1,5 @@
 """From plot outlines to the tiles that cover them."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 import numpy as np
@@ -13,7 +11,7 @@ from ..errors import RacemeError
 from ..i18n import tr
 from ..imagery.frames import Frame, frames_around
 from ..imagery.mosaic import Mosaic
-from .survey import Job
+from .tiles import TileJob
 
 MAX_GIGAPIXELS = 1000
 _MARGIN_PX = 24  # a cluster on the plot's edge is seen whole
@@ -27,7 +25,7 @@ class Patch:
     plot: int  # its row
     frame: Frame
     outline: shapely.Geometry  # where objects count, in frame pixels
-    jobs: list[Job]
+    jobs: list[TileJob]
 
 
 def plan(
@@ -55,7 +53,7 @@ def plan(
         tiles = slice_tiles(frame.width, frame.height, detector, tile_px)
         parts = shapely.intersection(outline, shapely.box(*np.transpose([t.core for t in tiles])))
         jobs = [
-            Job(frame, tile, part) for tile, part in zip(tiles, parts, strict=True) if part.area
+            TileJob(frame, tile, part) for tile, part in zip(tiles, parts, strict=True) if part.area
         ]
         patches.append(Patch(row, frame, outline, jobs))
     return patches

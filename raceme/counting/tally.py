@@ -3,57 +3,66 @@
 0 means no flowers; NULL means not seen.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import geopandas as gpd
 import numpy as np
 import pandas as pd
 
 from ..catalog import fields
+from ..plots import flags
 
 MIN_SEEN_FOR_COUNT = 0.95
 MIN_SEEN_FOR_DENSITY = 0.5
-_MAX_BLURRED_SHARE = 0.2
+
+
+@dataclass(frozen=True)
+class PlotMeasurements:
+    """Each array has an entry for every plot."""
+
+    area_m2: np.ndarray
+    seen_m2: np.ndarray
+    petals_m2: np.ndarray
+    blurred: np.ndarray
+    badly_exposed: np.ndarray
+    too_coarse: np.ndarray
+    malformed: np.ndarray
 
 
 def tally(
-    measures: pd.DataFrame, points: gpd.GeoDataFrame, class_names: Sequence[str]
+    measures: PlotMeasurements, points: gpd.GeoDataFrame, class_names: Sequence[str]
 ) -> tuple[pd.DataFrame, gpd.GeoDataFrame]:
     """Return the counts' fields, and the points without those of illegible plots."""
     has_area = measures.area_m2 > 0
-    seen = (measures.seen_m2 / measures.area_m2.where(has_area)).clip(upper=1).round(4).fillna(0)
-    seen_m2 = (measures.area_m2 * seen).where(seen >= MIN_SEEN_FOR_DENSITY)
-    blurred = measures.blurred_texture > _MAX_BLURRED_SHARE * measures.texture
-    legible = ~(blurred | measures.too_coarse | measures.badly_exposed)
+    area_m2 = pd.Series(measures.area_m2).where(has_area)
+    seen = (measures.seen_m2 / area_m2).clip(upper=1).round(4).fillna(0)
+    seen_m2 = (area_m2 * seen).where(seen >= MIN_SEEN_FOR_DENSITY)
+    legible = ~(measures.blurred | measures.too_coarse | measures.badly_exposed)
     cover = (measures.petals_m2 / seen_m2).mask(measures.badly_exposed)
     reasons = {
         fields.OUTSIDE: has_area & (seen == 0),
         fields.PARTIAL: (seen > 0) & (seen < MIN_SEEN_FOR_COUNT),
         fields.TOO_COARSE: measures.too_coarse,
-        fields.BLURRED: blurred,
+        fields.BLURRED: measures.blurred,
         fields.BAD_EXPOSURE: measures.badly_exposed,
         fields.BAD_GEOMETRY: ~has_area | measures.malformed,
     }
 
     def total(rows: pd.Index) -> pd.Series:
-        return pd.Series(np.bincount(rows, minlength=len(measures))).where(legible)
+        return pd.Series(np.bincount(rows, minlength=len(seen))).where(legible)
 
     def count(rows: pd.Index) -> pd.Series:
         return total(rows).where(seen >= MIN_SEEN_FOR_COUNT).astype("Int64")
 
-    names = np.array(list(reasons))
     table = pd.DataFrame(
         {
             fields.COUNT: count(points.index),
             fields.DENSITY: (total(points.index) / seen_m2).round(4),
-            fields.AREA: measures.area_m2.where(has_area).round(5),
+            fields.AREA: area_m2.round(5),
             fields.VALID_FRACTION: seen,
             fields.FLOWER_COVER: cover.round(5),
-            fields.FLAGS: [
-                fields.FLAG_SEPARATOR.join(names[row]) for row in np.transpose([*reasons.values()])
-            ],
+            fields.FLAGS: flags.join(reasons),
         }
     )
     if len(class_names) > 1:
@@ -61,4 +70,4 @@ def tally(
             table[fields.CLASS_COUNT_PREFIX + name] = count(
                 points.index[points[fields.CLASS] == name]
             )
-    return table, points[legible.to_numpy()[points.index]]
+    return table, points[legible[points.index]]

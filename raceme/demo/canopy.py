@@ -3,8 +3,6 @@
 Lengths in pixels are at `GSD_M`. The width runs along x and the length along y.
 """
 
-from __future__ import annotations
-
 import cv2
 import numpy as np
 

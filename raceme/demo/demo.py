@@ -1,7 +1,5 @@
 """`raceme demo`: six genotypes in three replicates, flown through their flowering."""
 
-from __future__ import annotations
-
 import datetime
 import filecmp
 import logging
@@ -17,7 +15,7 @@ from ..files.layers import read_layer
 from ..files.outputs import Outputs
 from ..files.source import Location
 from ..i18n import tr
-from .field import Field
+from .field import RenderedField
 
 log = logging.getLogger(__name__)
 
@@ -65,7 +63,7 @@ def demo(folder: Location) -> None:
 
 def _render(folder: Path) -> None:
     rng = np.random.default_rng(2025)
-    field = Field(_REPLICATES, len(_GENOTYPES), rng)
+    field = RenderedField(_REPLICATES, len(_GENOTYPES), rng)
     order = np.concatenate([rng.permutation(len(_GENOTYPES)) for _ in range(_REPLICATES)])
     truth = _GENOTYPES.iloc[order].reset_index(drop=True)
     peak_days = (truth.peak_day + rng.normal(0, 0.8, len(truth))).round(1)

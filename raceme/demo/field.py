@@ -1,7 +1,5 @@
 """A rendered field of plots, which can be flown again and again."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -18,7 +16,7 @@ _NORTH_WEST = (500_000.0, 3_400_000.0)  # on the zone's central meridian, where 
 _DESCRIPTION = "Rendered by Raceme. This is not a photograph."
 
 
-class Field:
+class RenderedField:
     """Plots in rows and columns, numbered from the north-west. The plants stay where they are."""
 
     def __init__(

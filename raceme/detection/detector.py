@@ -15,6 +15,7 @@ import onnxruntime
 
 from ..bundled import CLUSTER_MODEL
 from ..errors import RacemeError
+from ..files.record import Record
 from ..files.source import Location, Source
 from ..i18n import tr
 from . import layouts
@@ -63,6 +64,10 @@ class Detector:
             message = tr("The model {name} is broken: its output is not a number.")
             raise RacemeError(message.format(name=self.name))
         return suppress(self._decode(output, threshold), self.info.iou_threshold)
+
+    def noted_in(self, record: Record) -> Record:
+        classes = self.info.class_names
+        return replace(record, model=self.name, model_sha256=self.sha256, classes=classes)
 
     def _open(self, threads: int) -> None:
         self._session = _start_session(self.data, threads)

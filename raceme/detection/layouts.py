@@ -1,7 +1,5 @@
 """The output layouts of YOLO exports, each decoded into candidate boxes."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 import numpy as np

@@ -1,7 +1,5 @@
 """Raceme's models for SAHI's own tools, such as `get_sliced_prediction`."""
 
-from __future__ import annotations
-
 from typing import Any
 
 import numpy as np

@@ -5,8 +5,6 @@ phase whatever the tile size. The tiles' cores partition the image, and a box be
 tile whose core holds its centre, where the network saw it with context on every side.
 """
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass

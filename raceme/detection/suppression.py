@@ -1,7 +1,5 @@
 """From a network's many overlapping candidates to one box for each object."""
 
-from __future__ import annotations
-
 import cv2
 import numpy as np
 

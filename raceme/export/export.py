@@ -1,7 +1,5 @@
 """The `export` algorithm."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from .. import progress
@@ -12,7 +10,6 @@ from ..files.source import Location
 from ..i18n import tr
 from .flat_tables import long_table, wide_table
 from .results import read_results
-from .settings import settings
 from .workbook import write_workbook
 
 
@@ -41,7 +38,7 @@ def export(
         results = read_results(
             traits, observations, genotypes, genotype=genotype, study=study, date=date
         )
-        record = {"algorithm": "export", "names": names, "settings": dict(settings(results))}
+        record = results.record.without_folders().then("export", {"names": names})
         if output:
             write_workbook(outputs.stage("workbook"), results)
         if long:

@@ -1,7 +1,5 @@
 """The long and the wide table, under Raceme's, Field Book's or BrAPI's column names."""
 
-from __future__ import annotations
-
 import re
 
 import pandas as pd
@@ -10,9 +8,9 @@ from ..catalog import fields
 from ..catalog import season_fields as season
 from ..catalog.export import BRAPI, FIELD_BOOK
 from ..files import cells
+from ..files.columns import columns_called, rename_clashes
 from ..files.formats import without_geometry
-from ..plots.grid.field_book import columns_called, find_place_columns
-from ..plots.reading import make_room
+from ..plots.places import find_place_columns
 from .glossary import define
 from .results import FLIGHT, Results
 
@@ -40,7 +38,7 @@ def long_table(results: Results, names: str) -> pd.DataFrame:
         time = "T00:00:00Z" if names == BRAPI else " 00:00:00"
         if fields.DATE in values:
             values[fields.DATE] += time
-    own = make_room(_attributes(results), values.columns.drop(fields.PLOT_ID))
+    own = rename_clashes(_attributes(results), values.columns.drop(fields.PLOT_ID))
     table = values[[fields.PLOT_ID]].join(own.set_index(fields.PLOT_ID), on=fields.PLOT_ID)
     return _renamed(table.join(values.drop(columns=fields.PLOT_ID)), results, names, is_long=True)
 
@@ -58,7 +56,7 @@ def wide_table(results: Results, names: str) -> pd.DataFrame:
             if name in rows
         }
         if columns:
-            table = make_room(table, columns).join(pd.DataFrame(columns), on=fields.PLOT_ID)
+            table = rename_clashes(table, columns).join(pd.DataFrame(columns), on=fields.PLOT_ID)
     table = table[[fields.PLOT_ID, *table.columns.drop(fields.PLOT_ID)]]
     return _renamed(table, results, names, is_long=False)
 
@@ -93,11 +91,11 @@ def _renamed(table: pd.DataFrame, results: Results, names: str, is_long: bool) -
         if results.genotype_field:
             renames[results.genotype_field] = "germplasmName"
         if results.study or "studyName" not in table:
-            table = make_room(table, ["studyName"]).copy()
+            table = rename_clashes(table, ["studyName"]).copy()
             table.insert(0, "studyName", results.study or None)
     for old, new in renames.items():
         if old in table and old != new:
-            others = make_room(table.drop(columns=old), [new])
+            others = rename_clashes(table.drop(columns=old), [new])
             others.insert(table.columns.get_loc(old), new, table[old])
             table = others
     return table

@@ -1,7 +1,5 @@
 """What each field and flag means, in words for a reader who has never run Raceme."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from ..catalog import fields

@@ -1,11 +1,9 @@
 """Pictures of plots, cut from the mosaics, with their outline and their clusters."""
 
-from __future__ import annotations
-
 import logging
 import re
 from collections.abc import Callable, Sequence
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import TypeVar
 
 import cv2
@@ -23,12 +21,12 @@ from ..files.source import Location, Source
 from ..files.tables import listing
 from ..i18n import tr
 from ..imagery import ground
+from ..imagery.colours import BandSettings
 from ..imagery.frames import Frame, frames_around
 from ..imagery.mosaic import Mosaic
 from ..imagery.reading import map_frames
-from ..plots.reading import outlines_on
+from ..plots.outlines import outlines_on
 from .results import FLIGHT, Results, flight_name
-from .settings import file_name
 
 log = logging.getLogger(__name__)
 Result = TypeVar("Result")
@@ -43,34 +41,27 @@ _RESERVED_ON_WINDOWS = r"(?i)^(?=(con|prn|aux|nul|com\d|lpt\d)$)"
 
 def find_mosaics(results: Results, given: Sequence[Location]) -> dict[str, Location]:
     """Return the mosaic of each flight that can be found. Given ones are known by their names."""
-    record = results.provenance
-    recorded = {
-        flight_name(flight.get("date"), flight.get("day")): flight["mosaic"]
-        for flight in record.get("flights", [])
-    }
+    recorded = {flight_name(each.date, each.day): each.mosaic for each in results.record.flights}
     if not results.is_season:
-        recorded = {results.flights[0]: record.get("mosaic", "")}
+        recorded = {results.flights[0]: results.record.mosaic}
+    names = {flight: PureWindowsPath(path).name for flight, path in recorded.items()}
     if len(given) == len(results.flights) == 1:
         return {results.flights[0]: given[0]}
     if not given:
-        paths = {flight: Source.parse(mosaic).path for flight, mosaic in recorded.items()}
         return {
             flight: found
-            for flight, path in paths.items()
-            for found in (results.folder / file_name(str(path)), results.folder / path)
+            for flight, path in recorded.items()
+            for found in (results.folder / names[flight], results.folder / path)
             if found.is_file() and flight in results.flights
         }
     by_name = {Source.existing(location).path.name: location for location in given}
-    names = {
-        flight: file_name(Source.parse(mosaic).path.name) for flight, mosaic in recorded.items()
-    }
     if unknown := by_name.keys() - set(names.values()):
         message = tr("The results were not made from {unknown}. They record: {names}")
         raise RacemeError(message.format(unknown=listing(unknown), names=listing(names.values())))
     return {flight: by_name[name] for flight, name in names.items() if name in by_name}
 
 
-class Photographer:
+class PlotCropper:
     """Takes pictures of rows of the observations."""
 
     def __init__(
@@ -97,13 +88,8 @@ class Photographer:
         side_px: int,
         keep: Callable[[int, bytes], Result],
     ) -> dict[int, Result]:
-        used = self._results.provenance.get("settings", {})
-        mosaic = Mosaic.open(
-            self._mosaics[flight],
-            bands=used.get("bands"),
-            white=used.get("white"),
-            default_crs=plots.crs,
-        )
+        record = self._results.record
+        mosaic = Mosaic.open(self._mosaics[flight], BandSettings.of(record), plots.crs)
         everything = self._results.observations
         flown = everything[everything[FLIGHT] == flight]
         outlines = outlines_on(mosaic, flown)[flown.index.get_indexer(plots.index)]
@@ -118,7 +104,7 @@ class Photographer:
         picture_px = min(side_px, max(longest_px, side_px // 3))
         gsd_m = mosaic.gsd_m * longest_px / picture_px
         frames = frames_around(mosaic, outlines, gsd_m, margin_px=_MARGIN * picture_px)
-        counted = ground.shrink(outlines, mosaic.crs, used.get("buffer") or 0)
+        counted = ground.shrink(outlines, mosaic.crs, record.settings.buffer or 0)
         points = self._points_on(mosaic, plots)
         tree = shapely.STRtree(points.geometry.to_numpy())
 
@@ -189,5 +175,5 @@ def write_images(
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(jpeg)
 
-    saved = Photographer(results, mosaics, points).take(observations, _IMAGE_PX, save)
+    saved = PlotCropper(results, mosaics, points).take(observations, _IMAGE_PX, save)
     log.info(tr("Wrote {count:,} plot images.").format(count=len(saved)))

@@ -1,7 +1,5 @@
 """The result files of a trial, read and checked against each other."""
 
-from __future__ import annotations
-
 import datetime
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -14,26 +12,16 @@ from ..catalog import fields
 from ..catalog import season_fields as season
 from ..errors import RacemeError
 from ..files import cells
-from ..files.layers import find_column, require_column
-from ..files.provenance import read_provenance
+from ..files.columns import columns_called, find_column, rename_clashes, require_column
+from ..files.layers import read_record
+from ..files.record import Record
 from ..files.source import Location, Source
 from ..files.tables import labels, listing, numbers, read_table
 from ..i18n import tr
-from ..plots.grid.field_book import columns_called
-from ..plots.reading import make_room
 from .glossary import MEASURED, Variable
 
 FLIGHT = "_flight"  # in observations: the date, else "day 30", else "" for one undated flight
-GENOTYPE_NAMES = (
-    "genotype",
-    "germplasmName",
-    "variety",
-    "cultivar",
-    "gen",
-    "entry",
-    "line",
-    "name",
-)
+GENOTYPE_NAMES = ("germplasmName", "variety", "cultivar", "gen", "entry", "line", "name")
 _DAY_UNITS = {"sowing": tr("days after sowing"), "year": tr("day of the year")}
 
 
@@ -48,8 +36,7 @@ class Results:
     is_season: bool
     study: str
     folder: Path
-    provenance: dict[str, Any]
-    genotypes_provenance: dict[str, Any]
+    record: Record  # of the plots, with the analysis of the genotypes
 
     @cached_property
     def flights(self) -> list[str]:
@@ -59,11 +46,11 @@ class Results:
     def measured(self) -> dict[str, Variable]:
         per_class = {
             fields.CLASS_COUNT_PREFIX + name: Variable(name, MEASURED[fields.COUNT].method)
-            for name in self.provenance.get("classes", [])
+            for name in self.record.classes
         }
         if not self.is_season:
             return {k: v for k, v in MEASURED.items() if _is_measured(k, self.plots)} | per_class
-        days = _DAY_UNITS.get(self.provenance.get("day_origin", ""))
+        days = _DAY_UNITS.get(self.record.day_origin)
         in_days = {name: replace(MEASURED[name], scale=days) for name in season.EVENT_DAYS if days}
         return MEASURED | per_class | in_days
 
@@ -92,9 +79,12 @@ def read_results(
     date: str | None = None,
 ) -> Results:
     means = _read_genotypes(genotypes) if genotypes else None
-    genotypes_provenance = read_provenance(genotypes) if genotypes else {}
-    likely = [genotype or genotypes_provenance.get("settings", {}).get("genotype", "genotype")]
-    likely += GENOTYPE_NAMES
+    record = read_record(traits)
+    if observations and not record.model:
+        record = read_record(observations)
+    if genotypes and "genotypes" in (ranked := read_record(genotypes)).steps:
+        record = record.then("genotypes", ranked.steps["genotypes"], analysis=ranked.analysis)
+    likely = [genotype or record.analysis.genotype or "genotype", "genotype", *GENOTYPE_NAMES]
     plots = _read_plots_table(traits, likely, season.EVENT_DATES)
     if fields.DATE in plots and season.DAY in plots and not plots[fields.PLOT_ID].is_unique:
         message = tr(
@@ -103,7 +93,9 @@ def read_results(
         )
         raise RacemeError(message.format(path=traits))
     _require_unique(plots, [fields.PLOT_ID], traits)
-    plots = make_room(plots, [fields.DATE, season.DAY])  # a field book's date is not a flight's
+    plots = rename_clashes(
+        plots, [fields.DATE, season.DAY]
+    )  # a field book's date is not a flight's
     is_season = bool(observations) or fields.COUNT not in plots
     if observations:
         flights = _read_observations(observations, plots, likely)
@@ -125,8 +117,7 @@ def read_results(
         is_season=is_season,
         study=study or "",
         folder=Source.parse(traits).path.parent,
-        provenance=read_provenance(traits) or read_provenance(observations or traits),
-        genotypes_provenance=genotypes_provenance,
+        record=record,
     )
 
 
@@ -206,6 +197,6 @@ def _read_genotypes(location: Location) -> pd.DataFrame:
         table[name] = labels(table, name, location)
     for name in ("blue", "blue_se", "blup", "heritability"):
         table[name] = numbers(table, name, location)
-    if find_column(table.columns, "is_check"):
+    if find_column(table, "is_check"):
         table["is_check"] = labels(table, "is_check", location).map(cells.is_yes)
     return table.reset_index(drop=True)

@@ -1,7 +1,5 @@
 """The workbook: every table on its own sheet, formatted for reading."""
 
-from __future__ import annotations
-
 import math
 import unicodedata
 from pathlib import Path
@@ -17,8 +15,8 @@ from ..files import cells
 from ..files.formats import WORKBOOK_OPTIONS, WORKBOOK_ROWS, without_geometry
 from ..i18n import tr
 from . import glossary
+from .provenance import provenance
 from .results import FLIGHT, Results
-from .settings import settings
 
 _HEADER = {"bold": True, "font_color": "#ffffff", "bg_color": "#2f5233", "valign": "vcenter"}
 _FLAGGED = {"bg_color": "#fdf0d5"}
@@ -40,7 +38,7 @@ def write_workbook(path: Path, results: Results) -> None:
     sheets = {name: table for name, table in tables.items() if table is not None and len(table)}
     sheets[tr("Variables")] = _variables(list(sheets.values()), results)
     study = [("study", results.study)] if results.study else []
-    sheets[tr("Provenance")] = pd.DataFrame(study + settings(results), columns=["name", "value"])
+    sheets[tr("Provenance")] = pd.DataFrame(study + provenance(results), columns=["name", "value"])
     if (rows := max(map(len, sheets.values()))) > WORKBOOK_ROWS:
         message = tr("{count:,} rows do not fit in a workbook. Write the long table instead.")
         raise RacemeError(message.format(count=rows))

@@ -1,7 +1,5 @@
 """Writing one table or layer. The file's extension chooses the format."""
 
-from __future__ import annotations
-
 import datetime
 import itertools
 import sys

@@ -1,15 +1,11 @@
-"""Reading vector layers."""
-
-from __future__ import annotations
+"""Reading vector layers, and the records of results."""
 
 import warnings
 import zipfile
-from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
 import geopandas as gpd
-import pandas as pd
 import pyogrio
 from pyogrio.errors import DataLayerError, DataSourceError
 from pyproj.exceptions import CRSError
@@ -18,6 +14,7 @@ from ..catalog import fields
 from ..errors import RacemeError
 from ..i18n import tr
 from .formats import refuse_misread_path
+from .record import METADATA_KEY, Record
 from .source import Location, Source
 
 MAX_FEATURES = 50_000_000
@@ -81,6 +78,16 @@ def read_layer(
     return frame if with_layer_rows else frame.drop(columns=fields.LAYER_ROW, errors="ignore")
 
 
+def read_record(location: Location) -> Record:
+    source = Source.existing(Source.parse(location).original or location)
+    if source.path.suffix.lower() != ".gpkg":
+        return Record.beside(source.path)
+    layers = [source.layer] if source.layer else pyogrio.list_layers(source.path)[:, 0]
+    found = (pyogrio.read_info(source.path, layer=name)["layer_metadata"] for name in layers)
+    text = next((each[METADATA_KEY] for each in found if METADATA_KEY in (each or {})), None)
+    return Record.from_json(text) if text else Record()
+
+
 def _look_into_zip(source: Source) -> Source:
     """GDAL finds shapefiles only at the top of an archive, but people zip the folder."""
     if source.path.suffix.lower() != ".zip":
@@ -105,21 +112,3 @@ def _only_layer(source: Source, geometry: str) -> str:
         message = tr('{path} holds several layers: {names}. Name one: "{path}|layername={first}"')
         raise RacemeError(message.format(path=source.path, names=", ".join(names), first=names[0]))
     return names[0]
-
-
-def find_column(columns: Iterable[object], name: str) -> str | None:
-    """Return the column called `name`, whatever its letter case and surrounding spaces."""
-    names = [str(column) for column in columns]
-    if name in names:
-        return name
-    wanted = name.strip().casefold()
-    return next((column for column in names if column.strip().casefold() == wanted), None)
-
-
-def require_column(frame: pd.DataFrame, name: str, location: Location) -> str:
-    column = find_column(frame.columns, name)
-    if column is None:
-        names = ", ".join(str(column) for column in frame.columns if column != "geometry")
-        message = tr("{path} has no field '{name}'. Its fields are: {names}")
-        raise RacemeError(message.format(path=location, name=name, names=names))
-    return column

@@ -2,13 +2,12 @@
 
 with Outputs({"counts": counts, "report": report}, inputs=[ortho, plots]) as outputs:
     ...
-    outputs.write("counts", frame, provenance={"confidence": 0.4})
+    outputs.write("counts", frame, record)
     outputs.stage("report").write_text(page)
 """
 
 from __future__ import annotations
 
-import json
 import os
 import shutil
 import sqlite3
@@ -18,17 +17,15 @@ from collections.abc import Collection, Iterable, Mapping
 from contextlib import ExitStack, closing, suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 import pandas as pd
 from pyogrio.errors import DataLayerError, DataSourceError
 from xlsxwriter.exceptions import XlsxFileError
 
-from .. import __version__
 from ..errors import RacemeError
 from ..i18n import tr
 from . import formats
-from .provenance import METADATA_KEY, sidecar
+from .record import METADATA_KEY, Record, sidecar
 from .source import EXTENSIONS, Location, Source
 
 _WRITE_ERRORS = (OSError, sqlite3.Error, DataLayerError, DataSourceError, XlsxFileError)
@@ -100,19 +97,16 @@ class Outputs:
                 self._packages[path] = package
         return self._staged[path]
 
-    def write(
-        self, name: str, frame: pd.DataFrame, provenance: Mapping[str, Any] | None = None
-    ) -> None:
+    def write(self, name: str, frame: pd.DataFrame, record: Record) -> None:
         """Stage a table or layer, if the user asked for it."""
         if name not in self:
             return
-        target = self._targets[name]
-        record = json.dumps({"raceme_version": __version__, **(provenance or {})}, default=str)
+        target, text = self._targets[name], record.to_json()
         try:
             staged = self.stage(name)
-            formats.write_table(frame, staged, target.layer or staged.stem, {METADATA_KEY: record})
+            formats.write_table(frame, staged, target.layer or staged.stem, {METADATA_KEY: text})
             if not _is_package(staged):
-                sidecar(staged).write_text(record, "utf-8")
+                sidecar(staged).write_text(text, "utf-8")
         except _WRITE_ERRORS as error:
             raise _cannot_write(target.path, error) from error
 

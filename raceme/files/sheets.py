@@ -1,7 +1,5 @@
 """A text file or a workbook as sheets of cells, before any header is looked for."""
 
-from __future__ import annotations
-
 import csv
 import io
 import re

@@ -2,7 +2,7 @@
 
 trial.gpkg|layername=plots      one layer of several
 ortho.tif|crs=EPSG:32650        a CRS that replaces the file's own
-edits.gpkg|copyof=points.shp    what QGIS exported of another layer, whose provenance it keeps
+edits.gpkg|copyof=points.shp    what QGIS exported of another layer, whose record it keeps
 """
 
 from __future__ import annotations
@@ -69,3 +69,8 @@ class Source:
         return "|".join([str(self.path), *(f"{k}={v}" for k, v in options.items() if v)])
 
     __str__ = __fspath__
+
+
+def name_of(location: Location | None) -> str:
+    """Return a file's name without its folder and options, as records give it."""
+    return Source.parse(location).path.name if location else ""

@@ -3,8 +3,6 @@
 A table's index is each row's line in its file (in a layer, its position from 1), for messages.
 """
 
-from __future__ import annotations
-
 import logging
 import re
 import statistics
@@ -18,7 +16,8 @@ from ..catalog import fields
 from ..errors import RacemeError
 from ..i18n import tr
 from . import cells
-from .layers import read_layer, require_column
+from .columns import require_column
+from .layers import read_layer
 from .sheets import TEXT_EXTENSIONS, WORKBOOK_EXTENSIONS, Sheet, read_sheets
 from .source import Location, Source
 

@@ -1,7 +1,5 @@
 """Which genotype, replicate and block each value belongs to, and whether that can be estimated."""
 
-from __future__ import annotations
-
 import logging
 from dataclasses import dataclass
 

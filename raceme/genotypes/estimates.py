@@ -1,7 +1,5 @@
 """From two REML fits to what a breeder reads: means, BLUPs, heritability and outliers."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from itertools import product
 

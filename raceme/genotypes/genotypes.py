@@ -1,7 +1,5 @@
 """The `genotypes` algorithm."""
 
-from __future__ import annotations
-
 import logging
 from collections.abc import Sequence
 
@@ -12,9 +10,11 @@ from .. import progress
 from ..catalog import fields
 from ..errors import RacemeError
 from ..files import cells
-from ..files.layers import require_column
+from ..files.columns import require_column
+from ..files.layers import read_record
 from ..files.outputs import Outputs
-from ..files.source import Location, Source
+from ..files.record import Analysis
+from ..files.source import Location, name_of
 from ..files.tables import listing, numbers, read_table
 from ..i18n import tr
 from . import selection
@@ -72,16 +72,12 @@ def genotypes(
                 series[f"{name} {date}".strip()] = values[dates[values.index] == date]
         means, suspects = _analyse(series, factors, names, check_names)
 
-        settings = {**roles, "trait": traits, "checks": check_names, "keep_flags": keep_flags}
-        provenance = {
-            "algorithm": "genotypes",
-            "table": Source.parse(table).path.name,
-            "settings": settings,
-            "left_out": left_out,
-            "outliers": suspects.to_dict("records"),
-        }
-        outputs.write("genotypes", means, provenance)
-        outputs.write("outliers", suspects, provenance)
+        design = {role: name for role, name in roles.items() if role != GENOTYPE}
+        inputs = {"table": name_of(table), "trait": traits, **design, "keep_flags": keep_flags}
+        analysis = Analysis(genotype, check_names, left_out, suspects.to_dict("records"))
+        record = read_record(table).without_folders().then("genotypes", inputs, analysis=analysis)
+        outputs.write("genotypes", means, record)
+        outputs.write("outliers", suspects, record)
     return means
 
 

@@ -5,8 +5,6 @@ which leaves a dense system only as large as the replicates, blocks, rows and co
 "field" effects). Variances are handled as ratios to the residual one, which is profiled out.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import cached_property
 

@@ -1,7 +1,5 @@
 """Which plots enter the analysis, under which labels."""
 
-from __future__ import annotations
-
 import logging
 import re
 from collections.abc import Collection, Mapping
@@ -11,12 +9,12 @@ import pandas as pd
 from ..catalog import fields, season_fields
 from ..errors import RacemeError
 from ..files import cells
-from ..files.layers import find_column
+from ..files.columns import columns_called, find_column
 from ..files.source import Location
 from ..files.tables import labels, listing
 from ..i18n import tr
 from ..plots import flags
-from ..plots.grid.field_book import ID_NAMES, columns_called
+from ..plots.ids import ID_NAMES
 from .design import GENOTYPE
 
 log = logging.getLogger(__name__)
@@ -100,7 +98,7 @@ def flights(table: pd.DataFrame, factors: pd.DataFrame, location: Location) -> p
     dates = pd.Series("", table.index, dtype=object)
     if rows.duplicated().any() if has_ids else places_repeat:
         for name in (fields.DATE, season_fields.DAY):
-            if find_column(table.columns, name) and not dates.any():
+            if find_column(table, name) and not dates.any():
                 dates = labels(table, name, location)
     repeated = rows.assign(date=dates[rows.index]).duplicated()
     if repeated.any():

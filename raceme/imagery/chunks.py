@@ -4,8 +4,6 @@ It is told in advance which frames will be read, so each block of the file is de
 forgotten after its last use.
 """
 
-from __future__ import annotations
-
 import math
 import threading
 from collections import Counter

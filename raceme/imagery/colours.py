@@ -8,17 +8,40 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 from rasterio.io import DatasetReader
 
 from ..errors import RacemeError
+from ..files.record import Record
 from ..i18n import tr
 
 _COLOURS = ("red", "green", "blue")
 _BAND_NAME = r"(band[\W_]*\d*[\W_]*)?({colour}|{initial})([\W_]*(band|\d+ ?(nm)?\)?))?"
 _FEWEST_TO_JUDGE = 100
 _DARKEST_PEAK = 0.25  # of white: any daylight scene has brighter pixels
+# Judging a mosaic's colours. A tint is how many times a band exceeds its opposite, red or blue.
+_TINT, _PETAL_TINT = 1.25, 1.8
+_EVEN = 0.1  # two bands within this share of each other make cyan or yellow
+_SHADE, _PETAL_BRIGHTNESS = 0.5, 1.5  # of the mean green
+_MIN_BLUISH, _MIN_PURPLE = 0.005, 0.05  # shares of the sample
+_LOPSIDED = 20  # unnatural pixels must outnumber their natural opposites this many times
+
+
+@dataclass(frozen=True)
+class BandSettings:
+    """How to read a raster's values. What is None is worked out from the file."""
+
+    bands: Sequence[str | int] | None = None  # red, green and blue
+    white_level: float | None = None
+
+    @classmethod
+    def of(cls, record: Record) -> BandSettings:
+        return cls(record.settings.bands, record.settings.white)
+
+
+AS_LABELLED = BandSettings()
 
 
 def choose_bands(dataset: DatasetReader, wanted: Sequence[str | int] | None) -> list[int]:
@@ -111,22 +134,23 @@ def check_colours(rgb: np.ndarray, dataset: DatasetReader, bands: Sequence[int])
 def _looks_swapped(red: np.ndarray, green: np.ndarray, blue: np.ndarray) -> bool:
     """Far bluer than soil, leaves or petals ever are. Or, since a blue roof can hide that,
     with petals turned cyan."""
-    lit = 0.5 * green.mean()  # shadows are blue anyway
+    brightness = green.mean()
 
-    def shares(first: np.ndarray, second: np.ndarray) -> np.ndarray:
-        tinted = (first > 1.25 * second) & (first > 0.9 * green) & (first > lit)
-        petals = tinted & (first > 1.8 * second) & (first < 1.1 * green) & (first > 3 * lit)
-        return np.array([tinted.mean(), petals.mean()])
+    def tinted_and_petal_shares(band: np.ndarray, opposite: np.ndarray) -> np.ndarray:
+        is_lit = band > _SHADE * brightness  # shadows are blue anyway
+        tinted = is_lit & (band > _TINT * opposite) & (band > (1 - _EVEN) * green)
+        is_vivid = (band > _PETAL_TINT * opposite) & (band > _PETAL_BRIGHTNESS * brightness)
+        return np.mean([tinted, tinted & is_vivid & (band < (1 + _EVEN) * green)], axis=1)
 
-    bluish, reddish = shares(blue, red), shares(red, blue)
-    return bool(((bluish > 0.005) & (bluish > 20 * reddish)).any())
+    bluish, reddish = tinted_and_petal_shares(blue, red), tinted_and_petal_shares(red, blue)
+    return bool(((bluish > _MIN_BLUISH) & (bluish > _LOPSIDED * reddish)).any())
 
 
 def _looks_false(red: np.ndarray, green: np.ndarray, blue: np.ndarray) -> bool:
     """Much of it purple, and next to nothing green or yellow."""
-    purple = np.mean(green < 0.9 * np.minimum(red, blue))
-    leafy = np.mean((green > 0.9 * red) & (green > 1.1 * blue))
-    return bool(purple > 0.05 and purple > 20 * leafy)
+    purple = np.mean(green < (1 - _EVEN) * np.minimum(red, blue))
+    leafy = np.mean((green > (1 - _EVEN) * red) & (green > (1 + _EVEN) * blue))
+    return bool(purple > _MIN_PURPLE and purple > _LOPSIDED * leafy)
 
 
 def choose_white(rgb: np.ndarray, dataset: DatasetReader) -> float:

@@ -4,8 +4,6 @@ The limits lie where counts of real plots begin to fall by a tenth: at about 0.3
 normal exposure. Each needs two signs, since black soil is dark and open petals clip in good photos.
 """
 
-from __future__ import annotations
-
 import cv2
 import numpy as np
 

@@ -1,7 +1,5 @@
 """True metres on the ground, whatever a CRS's units and distortion."""
 
-from __future__ import annotations
-
 import numpy as np
 import pyproj
 import shapely

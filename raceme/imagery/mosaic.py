@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import logging
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -29,6 +29,7 @@ from ..errors import RacemeError
 from ..files.source import Location, Source
 from ..i18n import tr
 from . import colours
+from .colours import AS_LABELLED, BandSettings
 from .ground import ground_metric
 
 log = logging.getLogger(__name__)
@@ -61,9 +62,7 @@ class Mosaic:
     def open(
         cls,
         location: Location,
-        *,
-        bands: Sequence[str | int] | None = None,
-        white: float | None = None,
+        settings: BandSettings = AS_LABELLED,
         default_crs: pyproj.CRS | None = None,
         photo_gsd_m: float | None = None,
     ) -> Mosaic:
@@ -76,7 +75,7 @@ class Mosaic:
             if max(dataset.shape) > MAX_SIDE_PX:
                 message = tr("{path} is more than {limit:,} pixels across.")
                 raise RacemeError(message.format(path=source.path, limit=MAX_SIDE_PX))
-            rgb = colours.choose_bands(dataset, bands)
+            rgb = colours.choose_bands(dataset, settings.bands)
             if photo_gsd_m:
                 crs, transform = pyproj.CRS(_LOCAL_GRID.format(photo_gsd_m)), Affine.scale(1, -1)
             else:
@@ -84,7 +83,7 @@ class Mosaic:
             block_px = _block_px(dataset)
             size = dataset.width, dataset.height
             mosaic = cls(source.path.absolute(), crs, transform, *size, block_px, tuple(rgb))
-            return mosaic._calibrated(dataset, white, bands_given=bool(bands))
+            return mosaic._calibrated(dataset, settings.white_level, bool(settings.bands))
 
     @property
     def footprint(self) -> shapely.Polygon:

@@ -4,8 +4,6 @@ The rule uses ratios, so exposure cancels out. A petal is yellow, and far redder
 around it are green; yellowing leaves are only the former.
 """
 
-from __future__ import annotations
-
 import cv2
 import numpy as np
 

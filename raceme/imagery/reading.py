@@ -1,7 +1,5 @@
 """Frames as RGBA pixels. Where the ground was not seen, all four bytes are 0."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from contextlib import closing
 

@@ -5,13 +5,12 @@ across eight. That ratio depends little on exposure or on what grows: about 0.3 
 0.17 for one enlarged from 8 mm pixels, and 0.08 after a smear of 3 cm.
 """
 
-from __future__ import annotations
-
 import cv2
 import numpy as np
 
 STEP_PX = 4
 _BLURRED_BELOW = 0.095
+_MAX_BLURRED_SHARE = 0.2
 _CELL_SAMPLES = 48  # a mosaic is blurred photo by photo, so a plot may be blurred in part
 _FLAT_CONTRAST = 4  # grey levels; smoother ground says nothing about the focus
 
@@ -49,3 +48,8 @@ def measure_texture(rgba: np.ndarray, usable: np.ndarray) -> tuple[float, float]
     blurred = weakest < _BLURRED_BELOW * contrast
     blurred &= contrast > _FLAT_CONTRAST**2 * total(weight.astype(np.float32))
     return float(contrast.sum()), float(contrast[blurred].sum())
+
+
+def are_blurred(texture: np.ndarray, blurred_texture: np.ndarray) -> np.ndarray:
+    """Judge plots by their sums of `measure_texture`."""
+    return blurred_texture > _MAX_BLURRED_SHARE * texture

@@ -1,25 +1,34 @@
 """The field `flags`: reading it, adding to it, and the plots that the breeder has excluded."""
 
-from __future__ import annotations
-
 import re
+from collections.abc import Mapping
 
 import numpy as np
 import pandas as pd
 
 from ..catalog import fields
 from ..files import cells
-from ..files.layers import find_column
+from ..files.columns import columns_called, optional_column
 
 _EXCLUSION_FIELDS = ("exclude", "excluded", "exclusion", "exclude_reason", "exclusion_reason")
 
 
 def split(table: pd.DataFrame) -> pd.Series:
     """Return each row's flags as a list. R saves an empty cell as NA, which is no flag."""
-    texts = table.get(find_column(table.columns, fields.FLAGS), pd.Series("", table.index))
+    texts = optional_column(table, fields.FLAGS)
     parts = (re.split(f"[{fields.FLAG_SEPARATOR},]", cells.label(text)) for text in texts)
     kept = [[cells.key(flag) for flag in row if not cells.is_missing(flag)] for row in parts]
     return pd.Series(kept, table.index, dtype=object)
+
+
+def has(table: pd.DataFrame, flag: str) -> np.ndarray:
+    return np.array([flag in row for row in split(table)], bool)
+
+
+def join(reasons: Mapping[str, np.ndarray]) -> list[str]:
+    """Return each row's field from the rows that each flag applies to."""
+    names = np.array(list(reasons))
+    return [fields.FLAG_SEPARATOR.join(names[row]) for row in np.transpose([*reasons.values()])]
 
 
 def totals(table: pd.DataFrame) -> pd.Series:
@@ -35,9 +44,8 @@ def add(table: pd.DataFrame, flag: str, rows: pd.Series | bool = True) -> None:
 
 def exclusions(table: pd.DataFrame, field: str | None = None) -> pd.Series:
     """Return the breeder's reason for excluding each row, or "" for one that stays."""
-    usual = {cells.key(name).replace(" ", "_"): name for name in table.columns}
     reasons = pd.Series("", table.index, dtype=object)
-    for name in [field] if field else filter(None, map(usual.get, _EXCLUSION_FIELDS)):
+    for name in [field] if field else columns_called(table, _EXCLUSION_FIELDS):
         remarks = table[name].astype(object).map(cells.label)
         reasons = reasons.mask(remarks.map(cells.is_yes).astype(bool), remarks)
     return reasons

@@ -1,7 +1,5 @@
 """Flowering curves: the whole trial, and each genotype against it."""
 
-from __future__ import annotations
-
 from typing import Any
 
 import numpy as np
@@ -10,7 +8,7 @@ import pandas as pd
 from ..catalog import fields
 from ..catalog import season_fields as season
 from ..export.results import FLIGHT, Results
-from .scales import LEAST_TOP, Scale, heading
+from .scales import LEAST_TOP, Axis, heading
 
 MAX_PANELS = 36
 _TIME_LABEL_PERCENT = 11
@@ -34,16 +32,16 @@ def curves(results: Results) -> dict[str, Any] | None:
     by_plot = table.pivot(index=fields.PLOT_ID, columns=season.DAY, values=variable).astype(float)
     days = by_plot.columns.to_numpy(float)
     xs = (100 * (days - days[0]) / np.ptp(days)).round(1)
-    scale = Scale.around([0, LEAST_TOP.get(variable, 0), by_plot.max(axis=None)], steps=4)
+    axis = Axis.around([0, LEAST_TOP.get(variable, 0), by_plot.max(axis=None)], steps=4)
 
     def line(values: pd.Series) -> str:
         pairs = zip(xs, values, strict=True)
-        return " ".join(f"{x:g},{100 - scale.percent(y):.1f}" for x, y in pairs if np.isfinite(y))
+        return " ".join(f"{x:g},{100 - axis.percent(y):.1f}" for x, y in pairs if np.isfinite(y))
 
     genotypes = results.genotype_of[by_plot.index].replace("", None)
     by_genotype = by_plot.groupby(genotypes).mean()
     by_genotype = by_genotype.loc[by_genotype.mean(axis=1).sort_values(ascending=False).index]
-    checks = results.genotypes_provenance.get("settings", {}).get("checks", [])
+    checks = results.record.analysis.checks
     overview = by_genotype if len(by_genotype) else by_plot
     panelled = by_genotype[
         (np.arange(len(by_genotype)) < MAX_PANELS) | by_genotype.index.isin(checks)
@@ -52,7 +50,7 @@ def curves(results: Results) -> dict[str, Any] | None:
     return {
         "title": title,
         "unit": unit,
-        "marks": scale.marks,
+        "marks": axis.marks,
         "times": _spaced(list(zip(xs, table[FLIGHT].unique(), strict=True))),
         "flights": xs,
         "mean": line(by_plot.mean()),

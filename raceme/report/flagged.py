@@ -1,7 +1,5 @@
 """The plots that carry each flag, with pictures of the first few."""
 
-from __future__ import annotations
-
 import base64
 import logging
 from collections.abc import Sequence
@@ -14,7 +12,7 @@ import pandas as pd
 from ..catalog import fields
 from ..errors import RacemeError
 from ..export.glossary import FLAGS
-from ..export.pictures import Photographer, find_mosaics
+from ..export.pictures import PlotCropper, find_mosaics
 from ..export.results import FLIGHT, Results
 from ..files.source import Location
 from ..i18n import tr
@@ -97,9 +95,9 @@ def _thumbnails(
     if not mosaics:
         log.warning(tr("Flagged plots have no pictures. For those, give the mosaics (--ortho)."))
         return {}
-    photographer = Photographer(results, mosaics, points)
+    cropper = PlotCropper(results, mosaics, points)
     try:
-        return photographer.take(
+        return cropper.take(
             results.observations.loc[rows],
             _THUMBNAIL_PX,
             lambda _, jpeg: base64.b64encode(jpeg).decode(),

@@ -1,24 +1,21 @@
 """Heat maps of the field: one variable by date on a common scale, and each trait."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import dataclass
 from typing import Any
 
 import geopandas as gpd
-import numpy as np
 import pandas as pd
 import shapely
 
 from ..catalog import fields
 from ..catalog import season_fields as season
 from ..export.results import FLIGHT, Results
-from ..imagery.ground import ground_metric
-from ..plots.grid.field_book import find_place_columns
-from ..plots.reading import polygons_only
+from ..plots.outlines import polygons_only
+from ..plots.places import find_place_columns
+from ..plots.plane import LocalPlane
 from .curves import shown_variable
-from .scales import LEAST_TOP, Scale, figure, heading
+from .scales import LEAST_TOP, Axis, figure, heading
 
 _SIDE = 1000  # the longer side of a map, in SVG units
 _MAX_TOOLTIPS = 30_000  # over all maps; beyond this they would double the size of the page
@@ -26,7 +23,7 @@ _TRAITS = (season.ONSET_DAY, season.PEAK_DAY, season.DURATION, season.PEAK_DENSI
 
 
 @dataclass(frozen=True)
-class Field:
+class FieldMap:
     """The plots as SVG paths by id, turned so that their sides are upright."""
 
     paths: dict[str, str]
@@ -35,13 +32,15 @@ class Field:
     north_degrees: float | None  # clockwise from up; unknown for a table of rows and columns
 
 
-def draw_field(plots: pd.DataFrame) -> Field | None:
+def draw_field(plots: pd.DataFrame) -> FieldMap | None:
     north_degrees = None
     if isinstance(plots, gpd.GeoDataFrame) and plots.crs:
         shapes = polygons_only(plots.geometry.to_numpy())
         if shapely.is_empty(shapes).all():
             return None
-        shapes, north_degrees = _upright(shapes, plots)
+        plane = LocalPlane.along(shapes[~shapely.is_empty(shapes)], plots.crs)
+        shapes = shapely.transform(shapes, plane.to_metres)
+        north_degrees = round(math.degrees(math.atan2(*plane.axes[1])), 1)
     elif places := find_place_columns(plots):
         y, x = (pd.to_numeric(plots[name], errors="coerce").astype(float) for name in places)
         shapes = polygons_only(shapely.box(x, y, x + 0.92, y + 0.92))
@@ -56,18 +55,7 @@ def draw_field(plots: pd.DataFrame) -> Field | None:
     )
     paths = dict(zip(plots[fields.PLOT_ID], map(_path, shapes), strict=True))
     width, height = math.ceil((right - left) * zoom), math.ceil((top - bottom) * zoom)
-    return Field(paths, width, height, north_degrees)
-
-
-def _upright(shapes: np.ndarray, plots: gpd.GeoDataFrame) -> tuple[np.ndarray, float]:
-    typical = shapes[np.argsort(shapely.area(shapes))[-(shapely.area(shapes) > 0).sum() // 2]]
-    corners = shapely.get_coordinates(shapely.oriented_envelope(typical))
-    metric = ground_metric(plots.crs, corners[:1])[0]
-    east, north = metric @ (corners[1] - corners[0])
-    angle = (np.arctan2(north, east) + np.pi / 4) % (np.pi / 2) - np.pi / 4
-    turn = np.array([[np.cos(angle), np.sin(angle)], [-np.sin(angle), np.cos(angle)]])
-    turned = shapely.transform(shapes, lambda xy: (xy - corners[0]) @ (turn @ metric).T)
-    return turned, round(float(np.degrees(angle)), 1)
+    return FieldMap(paths, width, height, north_degrees)
 
 
 def _path(shape: shapely.Geometry) -> str:
@@ -98,22 +86,22 @@ def maps(results: Results) -> dict[str, Any] | None:
 
 
 def _group(
-    name: str, panels: dict[str, pd.Series], field: Field, results: Results, tooltips: bool
+    name: str, panels: dict[str, pd.Series], field: FieldMap, results: Results, tooltips: bool
 ) -> dict[str, Any]:
     ends = [0, LEAST_TOP[name]] if name in LEAST_TOP else []
-    scale = Scale.around([*ends, *pd.concat(panels.values()).astype(float)], steps=6)
+    axis = Axis.around([*ends, *pd.concat(panels.values()).astype(float)], steps=6)
     number_of = {plot: number for number, plot in enumerate(field.paths)}
     genotype_of = results.genotype_of.to_dict()
 
     def cell(plot: str, value: float) -> tuple[int, str, str]:
         tip = " · ".join(filter(None, [plot, genotype_of[plot], figure(value)])) * tooltips
-        return number_of[plot], scale.colour(value), tip
+        return number_of[plot], axis.colour(value), tip
 
     title, unit = heading(name, results.measured)
     return {
         "title": title,
         "unit": unit,
-        "marks": scale.marks,
+        "marks": axis.marks,
         "panels": {
             label: [cell(*item) for item in values.astype(float).items()]
             for label, values in panels.items()

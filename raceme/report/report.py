@@ -1,7 +1,5 @@
 """The `report` algorithm."""
 
-from __future__ import annotations
-
 import datetime
 from collections.abc import Sequence
 from pathlib import Path
@@ -11,8 +9,8 @@ import jinja2
 from .. import __version__, progress
 from ..catalog import fields
 from ..catalog import season_fields as season
+from ..export.provenance import provenance
 from ..export.results import Results, read_results
-from ..export.settings import settings
 from ..files import cells
 from ..files.outputs import Outputs
 from ..files.source import Location
@@ -56,13 +54,13 @@ def report(
             facts=_facts(results, {plot for group in groups for plot in group["plots"]}),
             caveats=_caveats(results),
             rankings=rankings(results),
-            left_out=results.genotypes_provenance.get("left_out", {}),
+            left_out=results.record.analysis.left_out,
             curves=curves.curves(results),
             max_panels=curves.MAX_PANELS,
             maps=maps(results),
             gradient=scales.GRADIENT,
             flagged=groups,
-            settings=settings(results),
+            settings=provenance(results),
             definitions=[v for name, v in results.measured.items() if name in variables],
             version=__version__,
             today=datetime.date.today(),
@@ -103,6 +101,6 @@ def _caveats(results: Results) -> list[str]:
         caveats.append(tr("No plot has a peak of flowering on these flights."))
     elif season.BASIS in plots and plots[season.BASIS].isin([fields.FLOWER_COVER]).any():
         caveats.append(tr("Flowering is dated from flower cover, not from counts of clusters."))
-    if "edited_points" in results.provenance:
+    if results.record.edited_points:
         caveats.append(tr("The counts include corrections made by hand."))
     return caveats

@@ -20,13 +20,13 @@ LEAST_TOP = {fields.DENSITY: 1.0, fields.FLOWER_COVER: 0.05}
 
 
 @dataclass(frozen=True)
-class Scale:
+class Axis:
     """A range with round ends and round ticks."""
 
     ticks: tuple[float, ...]
 
     @classmethod
-    def around(cls, values: Iterable[float], steps: int = 5) -> Scale:
+    def around(cls, values: Iterable[float], steps: int = 5) -> Axis:
         finite = [value for value in values if math.isfinite(value)] or [0]
         low, high = min(finite), max(finite)
         locator = MaxNLocator(steps, steps=[1, 2, 5, 10])

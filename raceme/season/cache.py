@@ -5,13 +5,12 @@ state of every file behind the raster, and what the caller adds. Nothing is ever
 place, so an entry is either right or not found. Entries are plain arrays; loading runs no code.
 """
 
-from __future__ import annotations
-
 import hashlib
 import logging
 import tempfile
 import zipfile
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 import cv2
@@ -29,6 +28,7 @@ log = logging.getLogger(__name__)
 Arrays = dict[str, np.ndarray]
 
 _ENGINE = Path(__file__).parents[1]
+MAX_BYTES = 5 * 10**9
 _SAMPLES, _SAMPLE_BYTES = 64, 16_384
 
 
@@ -50,7 +50,10 @@ class Cache:
         path = self._folder / f"season-{digest(self._engine, states, key)}.npz"
         try:
             with np.load(path) as entry:
-                return dict(entry)
+                arrays = dict(entry)
+            with suppress(OSError):
+                path.touch()  # as recently used
+            return arrays
         except (OSError, ValueError, EOFError, zipfile.BadZipFile):
             arrays = compute()
         for raster in rasters:
@@ -67,10 +70,20 @@ class Cache:
             with tempfile.TemporaryDirectory(dir=self._folder) as staging:
                 np.savez(staged := Path(staging, path.name), **arrays)  # type: ignore[arg-type]
                 staged.replace(path)
+            self._evict()
         except OSError as error:
             self._writable = False
             message = tr("Flights cannot be kept in {path}, so the next run starts anew: {error}")
             log.warning(message.format(path=self._folder, error=error))
+
+    def _evict(self) -> None:
+        """Drop the least recently used entries. Cache libraries do this too, but store pickles."""
+        with suppress(FileNotFoundError):  # another run is doing the same
+            entries = {path: path.stat() for path in self._folder.glob("season-*.npz")}
+            room = MAX_BYTES
+            for path in sorted(entries, key=lambda path: -entries[path].st_mtime):
+                if (room := room - entries[path].st_size) < 0:
+                    path.unlink()
 
 
 def digest(*parts: object) -> str:

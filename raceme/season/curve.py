@@ -1,7 +1,5 @@
 """One plot's flowering curve. Nothing is read off it that the flights do not enclose."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import dataclass
 

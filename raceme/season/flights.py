@@ -1,7 +1,5 @@
 """The season's flights: each mosaic with its day and its surface model, checked before any work."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -11,6 +9,25 @@ from ..i18n import tr
 from ..imagery.mosaic import Mosaic
 from .dates import Calendar, Typed, check_days, date_files, read_typed
 from .heights import check_elevation
+
+
+@dataclass(frozen=True)
+class Dating:
+    dates: Sequence[Typed] | None = None
+    sowing_date: Typed | None = None
+
+
+@dataclass(frozen=True)
+class Elevation:
+    surfaces: Sequence[Location] | None = None
+    surface_dates: Sequence[Typed] | None = None
+    terrain: Location | None = None
+
+    def __post_init__(self) -> None:
+        if bool(self.surfaces) != bool(self.terrain):
+            raise RacemeError(tr("Canopy height needs both --surfaces and --terrain."))
+        if self.terrain:
+            check_elevation(self.terrain)
 
 
 @dataclass(frozen=True)
@@ -26,29 +43,23 @@ class Flight:
         return self.mosaic.crs.to_wkt(), self.mosaic.bands, self.mosaic.white
 
 
-def schedule(
-    mosaics: Sequence[Mosaic], dates: Sequence[Typed] | None, sowing_date: Typed | None
-) -> tuple[list[Flight], Calendar]:
+def schedule(mosaics: Sequence[Mosaic], dating: Dating) -> tuple[list[Flight], Calendar]:
     """Return the flights in the order given."""
     paths = [mosaic.path for mosaic in mosaics]
-    whens = date_files(paths, dates, "--dates")
-    calendar = Calendar.of(whens, sowing_date)
+    whens = date_files(paths, dating.dates, "--dates")
+    calendar = Calendar.of(whens, dating.sowing_date)
     days = [calendar.day(when) for when in whens]
     check_days(paths, days, calendar)
     pairs = zip(mosaics, days, strict=True)
     return [Flight(mosaic, day, calendar.label(day)) for mosaic, day in pairs], calendar
 
 
-def add_surfaces(
-    flights: list[Flight],
-    calendar: Calendar,
-    surfaces: Sequence[Location],
-    dates: Sequence[Typed] | None,
-) -> list[Flight]:
+def add_surfaces(flights: list[Flight], calendar: Calendar, elevation: Elevation) -> list[Flight]:
     """Give each surface model to the flight of its date."""
-    sources = [Source.existing(surface) for surface in surfaces]
+    sources = [Source.existing(surface) for surface in elevation.surfaces or ()]
     paths = [source.path for source in sources]
-    days = [calendar.day(when) for when in date_files(paths, dates, "--surface-dates")]
+    whens = date_files(paths, elevation.surface_dates, "--surface-dates")
+    days = [calendar.day(when) for when in whens]
     check_days(paths, days, calendar)
     flights = flights.copy()
     for source, day in zip(sources, days, strict=True):

@@ -1,7 +1,5 @@
 """Canopy height, from a flight's surface model and a model of the bare ground."""
 
-from __future__ import annotations
-
 import geopandas as gpd
 import numpy as np
 import pyproj
@@ -20,7 +18,7 @@ from ..files.source import Location, Source
 from ..i18n import tr
 from ..imagery.frames import apply_affine
 from ..imagery.mosaic import open_dataset
-from ..plots.reading import polygons_only
+from ..plots.outlines import polygons_only
 
 PERCENTILE = 95
 _MIN_SEEN = 0.5

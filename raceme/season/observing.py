@@ -1,7 +1,5 @@
 """Measuring every plot on one flight, or finding that it has been done."""
 
-from __future__ import annotations
-
 import logging
 from dataclasses import dataclass
 
@@ -11,13 +9,15 @@ import pandas as pd
 import shapely
 
 from ..catalog import fields, season_fields
-from ..counting.counter import Counter
+from ..counting.counter import PlotCounter
+from ..files.record import Record
 from ..files.source import Source
 from ..i18n import tr
+from ..imagery.colours import AS_LABELLED
 from ..imagery.ground import shrink
 from ..plots import flags
-from ..plots.align.layout import Layout
-from ..plots.reading import polygons_only
+from ..plots.align.layout import PlotLayout
+from ..plots.outlines import polygons_only
 from .cache import Arrays, Cache, digest
 from .flights import Flight
 from .heights import canopy_heights_m
@@ -37,9 +37,9 @@ class Observation:
 
 
 @dataclass(frozen=True)
-class Observer:
-    counter: Counter
-    layout: Layout
+class FlightCounter:
+    counter: PlotCounter
+    layout: PlotLayout
     cache: Cache
     terrain: Source | None
 
@@ -54,7 +54,8 @@ class Observer:
             log.info(tr("{when}: counting {name}.").format(when=flight.label, name=name))
             return self._count(flight, outlines, placement.shifts_m)
 
-        key = ("counts", flight.key, where, self.counter.provenance, self.counter.detector.provider)
+        used = self.counter.record(Record(), AS_LABELLED), self.counter.detector.provider
+        key = ("counts", flight.key, where, used)
         arrays = self.cache.fetch([flight.mosaic.path], key, count)
         if remembered:
             message = tr("{when}: {name} is unchanged, so its earlier counts are used.")
@@ -70,7 +71,7 @@ class Observer:
             points = points[:0]
         if placement.is_weak:
             flags.add(plots, fields.WEAK_ALIGNMENT)
-        drift_m = self.layout.east_north(placement.shifts_m)
+        drift_m = self.layout.plane.east_north(placement.shifts_m)
         plots[[season_fields.DRIFT_EAST, season_fields.DRIFT_NORTH]] = drift_m
         return Observation(outlines, plots.astype(dict.fromkeys(counts, "Int64")), points)
 
@@ -82,9 +83,9 @@ class Observer:
         rows, xy = result.points.index.to_numpy(), shapely.get_coordinates(result.points.geometry)
         points = pd.DataFrame(result.points.drop(columns=[fields.PLOT_ID, "geometry"]))
         points = points.assign(row=rows, x=xy[:, 0], y=xy[:, 1])
-        xy_m = self.layout.to_trial(xy) - shifts_m[rows]
+        xy_m = self.layout.plane.to_metres(xy) - shifts_m[rows]
         inner = self.layout.outlines
-        if buffer_m := self.counter.settings.buffer:
+        if buffer_m := self.counter.options.buffer:
             inner = shapely.buffer(inner, -buffer_m, join_style="mitre")
         spread = np.full(len(plots), np.nan)
         for row, own in points.groupby("row").indices.items():
@@ -93,7 +94,7 @@ class Observer:
         return _arrays(plots, _PLOT) | _arrays(points, _POINT)
 
     def _heights_m(self, flight: Flight, outlines: gpd.GeoSeries, where: str) -> np.ndarray:
-        surface, terrain, buffer_m = flight.surface, self.terrain, self.counter.settings.buffer
+        surface, terrain, buffer_m = flight.surface, self.terrain, self.counter.options.buffer
         if not (surface and terrain):
             return np.full(len(outlines), np.nan)
 

@@ -5,8 +5,6 @@ group, its anchor, and follow the drift from there. A later flight changes nothi
 unless it is the first on which the plots fit their canopy.
 """
 
-from __future__ import annotations
-
 import logging
 from dataclasses import dataclass
 from enum import Enum
@@ -15,9 +13,10 @@ import numpy as np
 
 from .. import progress
 from ..i18n import tr
+from ..imagery.similarity import Similarity, as_pairs
 from ..plots.align.canopy_fit import fit_to_canopy
-from ..plots.align.drift import Drift, choose_views, compare, read_views
-from ..plots.align.layout import Layout
+from ..plots.align.drift import choose_views, compare, read_views
+from ..plots.align.layout import PlotLayout
 from .cache import Cache, digest
 from .flights import Flight
 
@@ -50,10 +49,12 @@ class Placement:
         return self.status in (Status.DOUBTFUL, Status.TOO_FAR)
 
 
-class Placer:
+class DriftEstimator:
     """`rows` are the plots to take evidence from."""
 
-    def __init__(self, layout: Layout, rows: np.ndarray, cache: Cache, workers: int | None) -> None:
+    def __init__(
+        self, layout: PlotLayout, rows: np.ndarray, cache: Cache, workers: int | None
+    ) -> None:
         self._layout, self._rows, self._cache, self._workers = layout, rows, cache, workers
         self._key = digest(layout.plots.to_wkb().tolist(), layout.plots.crs.to_wkt(), rows.tolist())
         self._places_m = choose_views(layout, rows)
@@ -67,15 +68,17 @@ class Placer:
             anchor = reference if reference in group else self._anchor(group, flights)
             for index, drift in group.items():
                 if len(group) > 1:
-                    placements[index] = self._follow(drift - group[anchor], flights[index])
+                    placements[index] = self._follow(
+                        group[anchor].inverse().then(drift), flights[index]
+                    )
                 else:
                     placements[index] = self._stay(flights[index], index in doubtful)
         return [placements[index] for index in range(len(flights))]
 
-    def _link(self, flights: list[Flight]) -> tuple[list[dict[int, Drift]], set[int]]:
+    def _link(self, flights: list[Flight]) -> tuple[list[dict[int, Similarity]], set[int]]:
         views: list[np.ndarray] = []
-        groups: list[dict[int, Drift]] = []
-        group_of: list[dict[int, Drift]] = []
+        groups: list[dict[int, Similarity]] = []
+        group_of: list[dict[int, Similarity]] = []
         doubtful = set()
         for index, flight in enumerate(flights):
             views.append(self._views(flight))
@@ -88,12 +91,12 @@ class Placer:
                 )
                 if found.drift is not None:
                     group_of.append(group_of[earlier])
-                    group_of[index][index] = group_of[index][earlier] + found.drift
+                    group_of[index][index] = group_of[index][earlier].then(found.drift)
                     break
                 if found.distorted:
                     doubtful.add(index)
             else:
-                groups.append({index: Drift()})
+                groups.append({index: Similarity()})
                 group_of.append(groups[-1])
             progress.report((index + 1) / len(flights))
         spanned = {index for group in groups for index in range(min(group), max(group))}
@@ -107,7 +110,7 @@ class Placer:
         key = ("views", flight.key, self._key)
         return self._cache.fetch([flight.mosaic.path], key, read)["views"]
 
-    def _anchor(self, group: dict[int, Drift], flights: list[Flight]) -> int:
+    def _anchor(self, group: dict[int, Similarity], flights: list[Flight]) -> int:
         """Return the first flight, unless the plots miss its canopy and fit another's."""
         first = min(group)
         if all(self._is_negligible(drift, flights[index]) for index, drift in group.items()):
@@ -127,17 +130,17 @@ class Placer:
         key = ("misfit", flight.key, self._key)
         return self._cache.fetch([flight.mosaic.path], key, fit)["misfit"]
 
-    def _is_negligible(self, drift: Drift, flight: Flight) -> bool:
-        largest_m = np.abs(drift.at(self._centres_m[self._rows])).max()
+    def _is_negligible(self, drift: Similarity, flight: Flight) -> bool:
+        largest_m = np.abs(drift.displacement(self._centres_m[self._rows])).max()
         return largest_m < max(_NEGLIGIBLE_M, flight.mosaic.gsd_m)
 
-    def _follow(self, drift: Drift, flight: Flight) -> Placement:
+    def _follow(self, drift: Similarity, flight: Flight) -> Placement:
         still = np.zeros_like(self._layout.centres)
         if self._is_negligible(drift, flight):
             return Placement(Status.IN_PLACE, still)
-        moves_m = drift.at(self._centres_m)
-        shifts_m = np.column_stack([moves_m.real, moves_m.imag]).round(2)
-        east, north = self._layout.east_north(shifts_m[self._rows].mean(axis=0))
+        moves_m = drift.displacement(self._centres_m)
+        shifts_m = as_pairs(moves_m).round(2)
+        east, north = self._layout.plane.east_north(shifts_m[self._rows].mean(axis=0))
         if (np.abs(shifts_m[self._rows]) > self._layout.max_shift_m).any():
             message = tr(
                 "{when}: the mosaic lies {east:.2f} m east and {north:.2f} m north of the others, "

@@ -1,11 +1,8 @@
 """`season`: from the user's files to the user's files."""
 
-from __future__ import annotations
-
 import logging
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 import geopandas as gpd
 import numpy as np
@@ -14,22 +11,25 @@ import shapely
 from .. import progress
 from ..catalog import season_fields
 from ..catalog.season import THRESHOLD_PERCENT
-from ..counting.counter import Counter, Settings
+from ..counting.counter import CountOptions, PlotCounter
 from ..errors import RacemeError
+from ..files.layers import read_record
 from ..files.outputs import Outputs
-from ..files.source import Location, Source
+from ..files.record import FlightRecord
+from ..files.source import Location, Source, name_of
 from ..i18n import tr
+from ..imagery.colours import BandSettings
 from ..imagery.mosaic import Mosaic
 from ..plots import flags
-from ..plots.align.layout import Layout
-from ..plots.reading import outlines_on, read_plots
+from ..plots.align.layout import PlotLayout
+from ..plots.outlines import outlines_on
+from ..plots.reading import read_plots
 from . import tables
 from .cache import Cache
 from .dates import Calendar, Typed
-from .flights import Flight, add_surfaces, find_flight, schedule
-from .heights import check_elevation
-from .observing import Observation, Observer
-from .placement import Placement, Placer, Status
+from .flights import Dating, Elevation, Flight, add_surfaces, find_flight, schedule
+from .observing import FlightCounter, Observation
+from .placement import DriftEstimator, Placement, Status
 from .traits import derive_traits
 
 log = logging.getLogger(__name__)
@@ -51,48 +51,38 @@ def season(
     traits: Location | None = None,
     points: Location | None = None,
     id_field: str | None = None,
-    dates: Sequence[Typed] | None = None,
-    sowing_date: Typed | None = None,
-    buffer: float = 0,
-    surfaces: Sequence[Location] | None = None,
-    surface_dates: Sequence[Typed] | None = None,
-    terrain: Location | None = None,
     threshold: float = THRESHOLD_PERCENT,
     reference_date: Typed | None = None,
     ignore_drift: bool = False,
-    model: Location | None = None,
-    confidence: float | None = None,
-    model_pixel_size: float | None = None,
-    bands: Sequence[str | int] | None = None,
-    white_level: float | None = None,
     cache: Location | None = None,
-    workers: int | None = None,
-    scheduler: str | None = None,
+    dating: Dating,
+    elevation: Elevation,
+    options: CountOptions,
+    colours: BandSettings,
 ) -> Season:
     """Count many flights. Return `.observations` and `.traits`, and write the files named."""
     destinations = {"observations": observations, "traits": traits, "points": points}
-    with Outputs(destinations, [*orthos, plots, model, *(surfaces or ()), terrain]) as outputs:
+    terrain = Source.parse(elevation.terrain) if elevation.terrain else None
+    sources = [*orthos, plots, options.model, *(elevation.surfaces or ()), terrain]
+    with Outputs(destinations, sources) as outputs:
         layer = read_plots(plots, id_field, unique_ids=True)
-        _check_inputs(len(orthos), len(layer), surfaces, terrain)
-        colour: dict[str, Any] = {"bands": bands, "white": white_level}
-        mosaics = [Mosaic.open(ortho, default_crs=layer.crs, **colour) for ortho in orthos]
-        flights, calendar = schedule(mosaics, dates, sowing_date)
-        flights = add_surfaces(flights, calendar, surfaces or (), surface_dates)
+        _check_size(len(orthos), len(layer))
+        mosaics = [Mosaic.open(ortho, colours, layer.crs) for ortho in orthos]
+        flights, calendar = schedule(mosaics, dating)
+        flights = add_surfaces(flights, calendar, elevation)
         flights.sort(key=lambda flight: flight.day)
         reference = find_flight(reference_date, flights, calendar) if reference_date else None
         layer, rows = _lay_on(flights, layer)
-        settings = Settings(float(buffer), confidence, model_pixel_size=model_pixel_size)
-        counter = Counter(model, settings, workers=workers, scheduler=scheduler)
-
-        layout, store = Layout(layer.geometry), Cache(cache)
+        counter, layout, store = PlotCounter(options), PlotLayout(layer.geometry), Cache(cache)
         if ignore_drift or len(flights) == 1:
             placements = [Placement(Status.UNCHECKED, np.zeros((len(layer), 2)))] * len(flights)
         else:
             with progress.step(0, 0.05):
-                placements = Placer(layout, rows, store, workers).place(flights, reference)
-        observer = Observer(counter, layout, store, Source.parse(terrain) if terrain else None)
+                placements = DriftEstimator(layout, rows, store, options.workers).place(
+                    flights, reference
+                )
         with progress.step(0.05, 0.95):
-            seen = _observe(observer, flights, placements)
+            seen = _observe(FlightCounter(counter, layout, store, terrain), flights, placements)
 
         days = np.array([flight.day for flight in flights], float)
         doubtful = np.array([each.status is Status.DOUBTFUL for each in placements])
@@ -102,10 +92,20 @@ def season(
             tables.observation_layer(layer, seen, days, calendar),
             tables.trait_layer(layer, derived),
         )
-        record = counter.provenance | _timeline(flights, placements, calendar)
-        record |= {"plots": Source.parse(plots).path.name, "threshold": threshold}
-        record["settings"] |= {"id_field": id_field, "threshold": threshold, **colour}
-        record["settings"] |= {"terrain": terrain, "reference_date": reference_date}
+        inputs = {
+            "plots": name_of(plots),
+            "id_field": id_field,
+            "threshold": threshold,
+            "terrain": terrain,
+            "reference_date": reference_date,
+            "sowing_date": calendar.day_zero if calendar.from_sowing else None,
+        }
+        record = counter.record(read_record(plots), colours).then(
+            "season",
+            inputs,
+            day_origin="sowing" if calendar.from_sowing else "year",
+            flights=[_noted(*pair, calendar) for pair in zip(flights, placements, strict=True)],
+        )
         outputs.write("observations", result.observations, record)
         outputs.write("traits", result.traits, record)
         if "points" in outputs:
@@ -114,18 +114,12 @@ def season(
     return result
 
 
-def _check_inputs(
-    flights: int, plots: int, surfaces: Sequence[Location] | None, terrain: Location | None
-) -> None:
+def _check_size(flights: int, plots: int) -> None:
     if not flights:
         raise RacemeError(tr("Give at least one orthomosaic."))
     if flights * plots > MAX_OBSERVATIONS:
         message = tr("{flights:,} flights of {plots:,} plots are past the limit of {limit:,} rows.")
         raise RacemeError(message.format(flights=flights, plots=plots, limit=MAX_OBSERVATIONS))
-    if bool(surfaces) != bool(terrain):
-        raise RacemeError(tr("Canopy height needs both --surfaces and --terrain."))
-    if terrain:
-        check_elevation(terrain)
 
 
 def _lay_on(flights: list[Flight], plots: gpd.GeoDataFrame) -> tuple[gpd.GeoDataFrame, np.ndarray]:
@@ -139,33 +133,20 @@ def _lay_on(flights: list[Flight], plots: gpd.GeoDataFrame) -> tuple[gpd.GeoData
 
 
 def _observe(
-    observer: Observer, flights: list[Flight], placements: list[Placement]
+    counter: FlightCounter, flights: list[Flight], placements: list[Placement]
 ) -> list[Observation]:
     seen = []
     for index, (flight, placement) in enumerate(zip(flights, placements, strict=True)):
         with progress.step(index / len(flights), (index + 1) / len(flights)):
-            seen.append(observer.observe(flight, placement))
+            seen.append(counter.observe(flight, placement))
             progress.report(1)
     return seen
 
 
-def _timeline(
-    flights: list[Flight], placements: list[Placement], calendar: Calendar
-) -> dict[str, Any]:
-    return {
-        "day_origin": "sowing" if calendar.from_sowing else "year",
-        "sowing_date": calendar.day_zero if calendar.from_sowing else None,
-        "flights": [
-            {
-                "mosaic": flight.mosaic.path,
-                "date": flight.label if calendar.day_zero else None,
-                "day": flight.day,
-                "alignment": placement.status.value,
-                "surface": flight.surface,
-            }
-            for flight, placement in zip(flights, placements, strict=True)
-        ],
-    }
+def _noted(flight: Flight, placement: Placement, calendar: Calendar) -> FlightRecord:
+    date = flight.label if calendar.day_zero else None
+    surface = str(flight.surface) if flight.surface else None
+    return FlightRecord(str(flight.mosaic.path), date, flight.day, placement.status.value, surface)
 
 
 def _summarise(result: Season, calendar: Calendar) -> None:

@@ -1,14 +1,12 @@
 """The season's three result layers, with the plots' own attributes."""
 
-from __future__ import annotations
-
 import geopandas as gpd
 import numpy as np
 import pandas as pd
 
 from ..catalog import fields, season_fields
+from ..files.columns import rename_clashes
 from ..plots import flags
-from ..plots.reading import make_room
 from .dates import Calendar
 from .observing import Observation
 
@@ -27,7 +25,7 @@ def observation_layer(
             season_fields.UNTIL_DATE: calendar.dates(np.append(days[1:], days[-1] + last_interval)),
         }
     )
-    own = make_room(plots, [*times, *seen[0].plots, fields.CHECKED])
+    own = rename_clashes(plots, [*times, *seen[0].plots, fields.CHECKED])
     own = pd.DataFrame(own.drop(columns=plots.geometry.name))
     flight_rows, plot_rows = np.divmod(np.arange(len(days) * len(plots)), len(plots))
     parts = [
@@ -44,7 +42,7 @@ def observation_layer(
 
 def trait_layer(plots: gpd.GeoDataFrame, traits: pd.DataFrame) -> gpd.GeoDataFrame:
     # Where the plots are an earlier count, its numbers must not pass for the season's.
-    table = make_room(plots, [*traits, *fields.COUNT_FIELDS]).join(traits)
+    table = rename_clashes(plots, [*traits, *fields.COUNT_FIELDS]).join(traits)
     flags.mark_excluded(table)
     return table
 

@@ -1,7 +1,5 @@
 """From the table of plots by flight to one row of flowering traits for each plot."""
 
-from __future__ import annotations
-
 import logging
 from dataclasses import asdict
 
@@ -11,6 +9,7 @@ import pandas as pd
 from ..catalog import fields
 from ..catalog import season_fields as names
 from ..i18n import tr
+from ..plots import flags
 from .curve import MIN_FLIGHTS, describe
 from .dates import Calendar
 
@@ -34,7 +33,7 @@ def derive_traits(
         return np.column_stack([table[name].to_numpy(float, na_value=np.nan) for table in flights])
 
     def flagged(flag: str) -> np.ndarray:
-        return np.column_stack([table[fields.FLAGS].str.contains(flag) for table in flights])
+        return np.column_stack([flags.has(table, flag) for table in flights])
 
     def curves(values: np.ndarray, floors: np.ndarray) -> pd.DataFrame:
         # An outer flight that no plot has shortens the season for all of them alike.

@@ -4,8 +4,6 @@ It is 1 where clusters lie at random or more evenly, and 0.5 where they fill hal
 coefficient of variation would instead rank plots by how many clusters they have.
 """
 
-from __future__ import annotations
-
 import numpy as np
 import shapely
 

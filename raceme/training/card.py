@@ -9,8 +9,8 @@ from .. import __version__
 from ..catalog.evaluate import SCORES
 from ..detection.detector import Detector
 from ..i18n import tr
+from .checkpoint import Checkpoint
 from .recipe import VALIDATED_AT, Figures, Recipe
-from .start import Start
 
 _LISTED_IMAGES = 20
 
@@ -19,13 +19,13 @@ def write_card(
     path: Path,
     model: Detector,
     recipe: Recipe,
-    origin: Start | None,
+    origin: Checkpoint | None,
     figures: Figures,
     before: Figures,
     remarks: Sequence[str],
 ) -> None:
-    info, lessons, schedule = model.info, recipe.lessons, recipe.schedule
-    _, validation = lessons.split(recipe.validation)
+    info, data, schedule = model.info, recipe.data, recipe.schedule
+    _, validation = data.split(recipe.validation)
     timed = math.isfinite(schedule.seconds)
     facts = {
         tr("Architecture"): json.loads(model.metadata["architecture"]),
@@ -33,8 +33,8 @@ def write_card(
         tr("Ground pixel (mm)"): _number(info.gsd_m and info.gsd_m * 1000),
         tr("Score threshold"): info.confidence,
         tr("Started from"): _as_code([origin.detector.name]) if origin else tr("scratch"),
-        tr("Images or plots"): len(lessons.samples),
-        tr("Labels"): sum(len(sample.boxes) for sample in lessons.samples),
+        tr("Images or plots"): len(data.samples),
+        tr("Labels"): sum(len(sample.boxes) for sample in data.samples),
         tr("Seconds") if timed else tr("Steps"): round(min(schedule.seconds, schedule.steps)),
         tr("Validated on"): _as_code([sample.name for sample in validation[:_LISTED_IMAGES]]),
         "SHA-256": model.sha256,
@@ -47,7 +47,7 @@ def write_card(
         f"| {label} | {_number(figures[name])} | {_number(before.get(name))} |"
         for name, label in SCORES
     ]
-    if validation and not lessons.held_out:
+    if validation and not data.held_out:
         note = tr(
             "The scores were taken {share:.0%} of the way through fine-tuning. "
             "The validation images then joined the training, so they cannot test this file again."

@@ -1,7 +1,6 @@
-"""Lessons from a mosaic: each checked plot is a sample, labelled by the points or boxes in it."""
+"""A training set from a mosaic: each checked plot is a sample, with the points or boxes in it."""
 
 import logging
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 import geopandas as gpd
@@ -11,44 +10,52 @@ import rasterio.features
 import shapely
 
 from ..catalog import fields
+from ..checking.buffer import counted_buffer
+from ..checking.review import is_checked
 from ..detection.model_info import ModelInfo
 from ..errors import RacemeError
-from ..files.layers import find_column, read_layer
+from ..files.columns import find_column, optional_column
+from ..files.layers import read_layer, read_record
 from ..files.source import Location
 from ..i18n import tr
 from ..imagery import ground
+from ..imagery.colours import AS_LABELLED, BandSettings
 from ..imagery.frames import Frame, frames_around
 from ..imagery.mosaic import Mosaic
 from ..imagery.reading import read_frame
-from ..plots.reading import outlines_on, read_plots
-from .lessons import Lessons, choose_scale, refuse_too_much
+from ..plots.outlines import outlines_on
+from ..plots.reading import read_plots
 from .samples import Sample
+from .training_set import TrainingSet, choose_scale, refuse_too_much
 
 log = logging.getLogger(__name__)
-
-_SAME_AREA = 0.98
 
 
 @dataclass(frozen=True)
 class CheckedPlots:
-    ortho: Location
-    plots: Location
-    labels: Location
-    buffer_m: float = 0
-    object_m: float | None = None  # the size of objects that are only points
-    bands: Sequence[str | int] | None = None
-    white: float | None = None
+    ortho: Location | None = None
+    plots: Location | None = None
+    labels: Location | None = None
+    buffer: float = 0  # metres
+    object_size: float | None = None  # millimetres, of objects that are only points
+    colours: BandSettings = AS_LABELLED
 
-    def lessons(self, start: ModelInfo | None) -> Lessons:
-        plots = _checked(read_plots(self.plots), self.plots)
-        mosaic = Mosaic.open(self.ortho, bands=self.bands, white=self.white, default_crs=plots.crs)
-        outlines = ground.shrink(outlines_on(mosaic, plots), mosaic.crs, self.buffer_m)
-        _refuse_forgotten_buffer(plots, ground.areas_m2(outlines, mosaic.crs))
+    def training_set(self, start: ModelInfo | None) -> TrainingSet:
+        if not (self.ortho and self.plots and self.labels):
+            raise RacemeError(tr("Give either a dataset, or all of --ortho, --plots and --labels."))
+        plots = read_plots(self.plots)
+        buffer_m = max(self.buffer, read_record(self.plots).settings.buffer or 0)
+        # A strip that was not counted has no points, and its flowers would be learned as leaves.
+        if not buffer_m and fields.VALID_FRACTION in plots:
+            buffer_m = counted_buffer(plots, self.plots, None)
+        plots = _checked(plots, self.plots)
+        mosaic = Mosaic.open(self.ortho, self.colours, plots.crs)
+        outlines = ground.shrink(outlines_on(mosaic, plots), mosaic.crs, buffer_m)
         outlines = shapely.intersection(outlines, mosaic.footprint)
         seen = shapely.area(outlines) > 0
         ids, outlines = plots[fields.PLOT_ID][seen], outlines[seen]
 
-        labels = self._read_labels(mosaic, outlines, start)
+        labels = self._read_labels(self.labels, mosaic, outlines, start)
         size_m = float(np.sqrt(labels[fields.WIDTH] * labels[fields.HEIGHT]).median())
         scale = choose_scale(size_m / mosaic.gsd_m, mosaic.gsd_m, start)
         frames = frames_around(mosaic, outlines, mosaic.gsd_m / scale.factor)
@@ -56,13 +63,13 @@ class CheckedPlots:
         samples = [_cut(mosaic, *plot, labels) for plot in zip(ids, outlines, frames, strict=True)]
         if not any(len(sample.boxes) for sample in samples):
             raise self._no_labels()
-        return Lessons(samples, tuple(labels[fields.CLASS].cat.categories), scale, mosaic.gsd_m)
+        return TrainingSet(samples, tuple(labels[fields.CLASS].cat.categories), scale, mosaic.gsd_m)
 
     def _read_labels(
-        self, mosaic: Mosaic, outlines: np.ndarray, start: ModelInfo | None
+        self, location: Location, mosaic: Mosaic, outlines: np.ndarray, start: ModelInfo | None
     ) -> gpd.GeoDataFrame:
         """Return the labels in the outlines, on the mosaic, each with a class and a size."""
-        layer = read_layer(self.labels, "Point")
+        layer = read_layer(location, "Point")
         if not isinstance(layer, gpd.GeoDataFrame):
             raise RacemeError(tr("{path} holds no points or boxes.").format(path=self.labels))
         layer = (layer.to_crs(mosaic.crs) if layer.crs else layer).explode()
@@ -75,14 +82,18 @@ class CheckedPlots:
         drawn_m = np.sqrt(ground.areas_m2(layer.geometry.to_numpy(), mosaic.crs))
         sizes = {}
         for name in (fields.WIDTH, fields.HEIGHT):
-            size_m = pd.to_numeric(_column(layer, name), errors="coerce").mask(drawn_m > 0, drawn_m)
+            size_m = pd.to_numeric(optional_column(layer, name), errors="coerce").mask(
+                drawn_m > 0, drawn_m
+            )
             size_m = size_m.where(size_m > 0)
-            sizes[name] = size_m.fillna(self.object_m or size_m.median())
+            sizes[name] = size_m.fillna(
+                self.object_size / 1000 if self.object_size else size_m.median()
+            )
             if sizes[name].isna().any():
                 if not (start and start.object_px and start.gsd_m):
                     raise RacemeError(tr("Points have no size. Give the --object-size."))
                 sizes[name] = sizes[name].fillna(start.object_px * start.gsd_m)
-        classes = _classes(_column(layer, fields.CLASS))
+        classes = _classes(optional_column(layer, fields.CLASS))
         return gpd.GeoDataFrame({**sizes, fields.CLASS: classes}, geometry=layer.geometry)
 
     def _no_labels(self) -> RacemeError:
@@ -91,7 +102,7 @@ class CheckedPlots:
 
 
 def _checked(plots: gpd.GeoDataFrame, location: Location) -> gpd.GeoDataFrame:
-    column = find_column(plots.columns, fields.CHECKED)
+    column = find_column(plots, fields.CHECKED)
     if column is None:
         message = tr(
             "The plots have no field 'checked', so all {count} are taken as fully labelled. "
@@ -99,23 +110,11 @@ def _checked(plots: gpd.GeoDataFrame, location: Location) -> gpd.GeoDataFrame:
         )
         log.warning(message.format(count=len(plots)))
         return plots
-    checked = plots[column].astype("string").str.lower().isin(["true", "1", "1.0", "yes", "t"])
+    checked = plots[column].map(is_checked).astype(bool)
     if not checked.any():
         message = tr("No plot of {path} is marked as checked. Review some plots first.")
         raise RacemeError(message.format(path=location))
     return plots[checked].reset_index(drop=True)
-
-
-def _refuse_forgotten_buffer(plots: gpd.GeoDataFrame, areas_m2: np.ndarray) -> None:
-    """A strip that was not counted has no points, and its flowers would be learned as leaves."""
-    counted_m2 = pd.to_numeric(_column(plots, fields.AREA), errors="coerce")
-    if fields.VALID_FRACTION in plots and (counted_m2 < _SAME_AREA * areas_m2).any():
-        raise RacemeError(tr("These plots were counted with an inward buffer. Give that --buffer."))
-
-
-def _column(layer: pd.DataFrame, name: str) -> pd.Series:
-    column = find_column(layer.columns, name)
-    return layer[column] if column else pd.Series(np.nan, layer.index)
 
 
 def _classes(names: pd.Series) -> pd.Series:

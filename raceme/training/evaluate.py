@@ -17,6 +17,7 @@ from ..detection.detector import Detector
 from ..detection.slicing import detect_image
 from ..errors import RacemeError
 from ..files.outputs import Outputs
+from ..files.record import Record, Settings
 from ..files.source import Location
 from ..i18n import tr
 from .datasets import read_dataset
@@ -78,8 +79,8 @@ def evaluate(
             "images_trained_on": seen,
             "ap50_by_class": by_class,
         }
-        provenance = {"model_sha256": detector.sha256, "confidence": threshold}
-        outputs.write("table", _tabulate(images, threshold), provenance)
+        record = detector.noted_in(Record(settings=Settings(confidence=threshold)))
+        outputs.write("table", _tabulate(images, threshold), record.then("evaluate", {}))
     for name, label in ALGORITHM.results:
         if (value := figures[name]) is not None:
             log.info("%s: %s", label, round(value, 3))

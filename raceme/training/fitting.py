@@ -27,7 +27,7 @@ class Schedule:
     seconds: float = math.inf
     learning_rate: float = 0.01
     weight_decay: float = 0.05
-    steadiness: float = 4
+    consistency_weight: float = 4
     """How hard scores on an altered slice are pulled to the averaged network's on the plain one."""
 
     def part(self, share: float) -> "Schedule":
@@ -109,10 +109,10 @@ def fit(
         plain, altered, truth = (torch.from_numpy(array).to(device) for array in slices.batch())
         prediction = _predict(network, altered)
         loss = detection_loss(prediction, truth)
-        if schedule.steadiness and done > TEACHES_FROM:
+        if schedule.consistency_weight and done > TEACHES_FROM:
             with torch.no_grad():
                 taught = _predict(average, plain)
-            loss = loss + schedule.steadiness * consistency_loss(prediction, taught)
+            loss = loss + schedule.consistency_weight * consistency_loss(prediction, taught)
         for parameter in parameters:
             parameter.grad = None
         loss.backward()

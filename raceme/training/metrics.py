@@ -1,4 +1,7 @@
-"""How well detections agree with labels: average precision, and errors of counts."""
+"""How well detections agree with labels: average precision, and errors of counts.
+
+pycocotools gives the same AP, but is a compiled dependency and quadratic in an image's boxes.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,12 +9,12 @@ from dataclasses import dataclass
 import numpy as np
 import shapely
 
+from ..checking.agreement import ThresholdSweep, agreement
 from ..detection.detections import Detections
 from .samples import Sample
 
 IOU_LEVELS = np.linspace(0.5, 0.95, 10)
 RECALL_LEVELS = np.linspace(0, 1, 101)
-THRESHOLDS = np.arange(5, 91) / 100
 _NEARLY_EMPTY = 0.05  # of the fullest image
 
 
@@ -77,18 +80,15 @@ def summarise(images: Sequence[Matches], confidence: float) -> dict[str, float |
     counted = np.array([image.count(confidence) for image in images])
     hits = sum(image.hits(confidence) for image in images)
     precisions = np.array(list(average_precisions(images).values()))
-    error = counted - true
+    errors = agreement(true, counted)
     labelled = true.any()
     return {
         "ap50": float(precisions[:, 0].mean()) if labelled else None,
         "ap50_95": float(precisions.mean()) if labelled else None,
         "precision": float(hits / counted.sum()) if counted.any() else None,
         "recall": float(hits / true.sum()) if labelled else None,
-        "count_mae": float(np.abs(error).mean()),
-        "count_rmse": float(np.sqrt((error**2).mean())),
-        "count_bias": float(error.mean()),
-        "count_r2": float(1 - (error**2).mean() / true.var()) if true.var() else None,
-        "count_error": float(np.abs(error).sum() / true.sum()) if labelled else None,
+        **{f"count_{name}": errors[name] for name in ("mae", "rmse", "bias", "r2")},
+        "count_error": errors["mae"] / true.mean() if labelled else None,
     }
 
 
@@ -100,7 +100,6 @@ def unbiased_threshold(images: Sequence[Matches]) -> float:
     least = _NEARLY_EMPTY * max(len(image.true_boxes) for image in images)
     images = [image for image in images if len(image.true_boxes) >= least]
     true = np.array([len(image.true_boxes) for image in images])
-    counted = np.array([[image.count(threshold) for image in images] for threshold in THRESHOLDS])
-    bias = np.abs(((counted - true) / np.sqrt(true + 10)).sum(1))
-    best = THRESHOLDS[bias == bias.min()]
-    return float(best[len(best) // 2])
+    sweep = ThresholdSweep.of([image.found.scores for image in images], true)
+    # Counting noise grows with the square root of the count.
+    return sweep.best(np.abs((sweep.errors / np.sqrt(true + 10)).sum(axis=1)))

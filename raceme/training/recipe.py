@@ -1,4 +1,4 @@
-"""From lessons to a pruned network: train, prune, fine-tune, validate, finish on everything."""
+"""From a training set to a network: train, prune, fine-tune, validate, finish on everything."""
 
 import logging
 from collections.abc import Mapping, Sequence
@@ -14,12 +14,12 @@ from ..i18n import tr
 from .augmentation import Augmentation, Slices
 from .evaluate import score_image
 from .fitting import Schedule, fit
-from .lessons import Lessons
 from .metrics import Matches, summarise, unbiased_threshold
 from .networks.detection import Network
 from .onnx_file import to_onnx
 from .pruning import Pruning, count_gflops, prune
 from .samples import Sample
+from .training_set import TrainingSet
 
 log = logging.getLogger(__name__)
 
@@ -44,7 +44,7 @@ class Outcome:
 
 @dataclass(frozen=True)
 class Recipe:
-    lessons: Lessons
+    data: TrainingSet
     info: ModelInfo  # of the model to be
     schedule: Schedule
     pruning: Pruning | None
@@ -52,7 +52,7 @@ class Recipe:
     seed: int = 0
 
     def run(self, network: Network) -> Outcome:
-        training, validation = self.lessons.split(self.validation)
+        training, validation = self.data.split(self.validation)
         slices = Slices(training, self._augmentation(), self.seed)
         start = BEFORE_PRUNING if self.pruning else 0
         if self.pruning:
@@ -61,7 +61,7 @@ class Recipe:
             prune(network, self.pruning)
             log.info(tr("Pruned to {gflops:.2f} GFLOPs.").format(gflops=count_gflops(network)))
 
-        joining = bool(validation) and not self.lessons.held_out
+        joining = bool(validation) and not self.data.held_out
         stops = [*SCORED_AT, VALIDATED_AT if joining else 1]
         figures: Figures = {}
 
@@ -74,15 +74,15 @@ class Recipe:
             figures = summarise(self.score(average, validation or training), confidence)
             _log_score(start + (1 - start) * done, figures, bool(validation))
             if not stops:
-                slices.draw_from(self.lessons.samples)
+                slices.draw_from(self.data.samples)
 
         with progress.step(start, 1):
             network = fit(network, slices, self.schedule.part(1 - start), watch)
-        confidence = unbiased_threshold(self.score(network, self.lessons.samples))
+        confidence = unbiased_threshold(self.score(network, self.data.samples))
         return Outcome(network, confidence, figures if validation else {})
 
     def export(self, network: Network, metadata: Mapping[str, str], shrink: int = 1) -> bytes:
-        return to_onnx(network, metadata, shrink, self.lessons.longer_side_px(LARGE_PERCENTILE))
+        return to_onnx(network, metadata, shrink, self.data.longer_side_px(LARGE_PERCENTILE))
 
     def score(self, network: Network, samples: Sequence[Sample]) -> list[Matches]:
         """Run the network as `count` will, on an even share of the samples if they are many."""
@@ -92,8 +92,8 @@ class Recipe:
         return [score_image(detector, sample) for sample in some]
 
     def _augmentation(self) -> Augmentation:
-        usual = Augmentation() if self.lessons.scale.gsd_m else ANY_CAMERA
-        needed_px = min(round_up(2.5 * self.lessons.longer_side_px(95)), MAX_SLICE_PX)
+        usual = Augmentation() if self.data.scale.gsd_m else ANY_CAMERA
+        needed_px = min(round_up(2.5 * self.data.longer_side_px(95)), MAX_SLICE_PX)
         return replace(usual, slice_px=max(usual.slice_px, needed_px))
 
 

@@ -3,8 +3,7 @@
 import json
 import logging
 import time
-from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 import torch
@@ -19,16 +18,16 @@ from ..files.source import Location, Source
 from ..i18n import tr
 from .card import write_card
 from .checked_plots import CheckedPlots
+from .checkpoint import Checkpoint
 from .evaluate import TRAINED_ON, model_classes
 from .fitting import Schedule, best_device
 from .footprint import measure_footprint
-from .lessons import Lessons, lessons_from_folder
 from .metrics import summarise
 from .networks import ARCHITECTURES
 from .networks.detection import Network
 from .pruning import FINE_LEVELS_FIRST, Pruning, count_gflops
 from .recipe import Figures, Recipe
-from .start import Start
+from .training_set import TrainingSet, read_training_set
 
 log = logging.getLogger(__name__)
 
@@ -40,81 +39,83 @@ _MAX_FINGERPRINTS = 2000
 _USABLE_AP50 = 0.5
 
 
+@dataclass(frozen=True)
+class NetworkOptions:
+    from_: Location | None = None
+    start: str = declared.AUTO
+    architecture: str = declared.ARCHITECTURE
+    speed_up: float = declared.SPEED_UP
+
+
+@dataclass(frozen=True)
+class Budget:
+    minutes: float = declared.MINUTES
+    steps: int | None = None
+    validation: float = declared.VALIDATION
+    seed: int = 0
+
+
 def train(
     dataset: Location | None = None,
     *,
     output: Location,
-    ortho: Location | None = None,
-    plots: Location | None = None,
-    labels: Location | None = None,
-    from_: Location | None = None,
-    start: str = declared.AUTO,
-    minutes: float = declared.MINUTES,
-    steps: int | None = None,
     resolution: float | None = None,
-    object_size: float | None = None,
-    buffer: float = 0,
-    bands: Sequence[str | int] | None = None,
-    white_level: float | None = None,
-    validation: float = declared.VALIDATION,
-    architecture: str = declared.ARCHITECTURE,
-    speed_up: float = declared.SPEED_UP,
     coarsest_pixel: float | None = None,
-    seed: int = 0,
+    checked: CheckedPlots,
+    options: NetworkOptions,
+    budget: Budget,
 ) -> dict[str, Any]:
     """Train on a folder, or on a mosaic's checked plots. Return the validation figures.
 
     Lengths are in millimetres, except `buffer` in metres. The card is written beside `output`.
     """
-    deadline = time.monotonic() + 60 * minutes
+    deadline = time.monotonic() + 60 * budget.minutes
     path = Source.parse(output).path
     if path.suffix.lower() != ".onnx":
         raise RacemeError(tr("{path}: a model's name must end in .onnx.").format(path=path))
-    if bool(dataset) == any([ortho, plots, labels]) or not (
-        dataset or (ortho and plots and labels)
-    ):
+    layers = [checked.ortho, checked.plots, checked.labels]
+    if bool(dataset) == any(layers):
         raise RacemeError(tr("Give either a dataset, or all of --ortho, --plots and --labels."))
     destinations = {"model": path, "card": path.with_suffix(".card.md")}
-    with Outputs(destinations, [from_, ortho, plots, labels], files=destinations) as outputs:
-        bundled = start == declared.BUNDLED or (start == declared.AUTO and not dataset)
-        origin = Start.open(from_) if from_ or bundled else None
+    with Outputs(destinations, [options.from_, *layers], files=destinations) as outputs:
+        bundled = options.start == declared.BUNDLED or (
+            options.start == declared.AUTO and not dataset
+        )
+        origin = Checkpoint.open(options.from_) if options.from_ or bundled else None
         known = origin.detector.info if origin else None
-        if ortho and plots and labels:
-            size_m = _metres(object_size)
-            checked = CheckedPlots(ortho, plots, labels, buffer, size_m, bands, white_level)
-            lessons = checked.lessons(known)
-        elif dataset:
-            lessons = lessons_from_folder(dataset, _metres(resolution), known)
-        info = _describe(lessons, known, _metres(coarsest_pixel))
+        if dataset:
+            data = read_training_set(dataset, _metres(resolution), known)
+        else:
+            data = checked.training_set(known)
+        info = _describe(data, known, _metres(coarsest_pixel))
 
-        torch.manual_seed(seed)
-        architecture = origin.architecture if origin else architecture
+        torch.manual_seed(budget.seed)
+        architecture = origin.architecture if origin else options.architecture
         full = ARCHITECTURES[architecture](len(info.class_names))
         seconds = max(1, _TRAINING_SHARE * (deadline - time.monotonic()))
-        schedule = Schedule(steps=steps) if steps else Schedule(seconds=seconds)
+        schedule = Schedule(steps=budget.steps) if budget.steps else Schedule(seconds=seconds)
         network = full
         if origin:
-            origin.adopt_classes(lessons.class_names)
+            origin.adopt_classes(data.class_names)
             network = origin.network
-        if origin or speed_up < _NARROW_SPEED_UP:
+        if origin or options.speed_up < _NARROW_SPEED_UP:
             schedule = replace(schedule, learning_rate=GENTLE_RATE)
-        recipe = Recipe(
-            lessons, info, schedule, _pruning(network, full, speed_up), validation, seed
-        )
+        pruning = _pruning(network, full, options.speed_up)
+        recipe = Recipe(data, info, schedule, pruning, budget.validation, budget.seed)
         before = _score_start(recipe, known, network) if known else {}
-        _announce(lessons, origin)
+        _announce(data, origin)
         outcome = recipe.run(network)
 
-        object_px = round(lessons.object_px * lessons.scale.shrink, 1)
+        object_px = round(data.object_px * data.scale.shrink, 1)
         info = replace(info, confidence=outcome.confidence, object_px=object_px)
         inherited = json.loads(origin.detector.metadata.get(TRAINED_ON, "[]")) if origin else []
         metadata = info.to_metadata() | {
             "architecture": json.dumps(architecture),
-            TRAINED_ON: json.dumps((lessons.fingerprints + inherited)[:_MAX_FINGERPRINTS]),
+            TRAINED_ON: json.dumps((data.fingerprints + inherited)[:_MAX_FINGERPRINTS]),
         }
-        detector = Detector(recipe.export(outcome.network, metadata, lessons.scale.shrink))
+        detector = Detector(recipe.export(outcome.network, metadata, data.scale.shrink))
         figures = dict.fromkeys(dict(SCORES)) | outcome.validation | measure_footprint(detector)
-        remarks = _doubts(lessons, outcome.validation, before)
+        remarks = _doubts(data, outcome.validation, before)
         outputs.stage("model").write_bytes(detector.data)
         write_card(outputs.stage("card"), detector, recipe, origin, figures, before, remarks)
     for remark in remarks:
@@ -128,15 +129,15 @@ def _metres(millimetres: float | None) -> float | None:
     return millimetres and millimetres / 1000
 
 
-def _describe(lessons: Lessons, known: ModelInfo | None, coarsest_m: float | None) -> ModelInfo:
+def _describe(data: TrainingSet, known: ModelInfo | None, coarsest_m: float | None) -> ModelInfo:
     """A model at its parent's resolution inherits its limits and the names of unnamed classes."""
-    names, gsd_m = lessons.class_names, lessons.scale.gsd_m
+    names, gsd_m = data.class_names, data.scale.gsd_m
     if known and gsd_m and gsd_m == known.gsd_m:
         rows = model_classes(names, known.class_names)
         if rows is not None and all(name.isdigit() for name in names):
             names = tuple(known.class_names[row] for row in rows)
         if known.coarsest_gsd_m and not coarsest_m:
-            coarsest_m = max(known.coarsest_gsd_m, lessons.source_gsd_m or 0)
+            coarsest_m = max(known.coarsest_gsd_m, data.source_gsd_m or 0)
     return ModelInfo(names, gsd_m, coarsest_m if gsd_m else None, iou_threshold=IOU_THRESHOLD)
 
 
@@ -146,34 +147,34 @@ def _pruning(network: Network, full: Network, speed_up: float) -> Pruning | None
 
 
 def _score_start(recipe: Recipe, known: ModelInfo, network: Network) -> Figures:
-    _, validation = recipe.lessons.split(recipe.validation)
-    if not validation or model_classes(recipe.lessons.class_names, known.class_names) is None:
+    _, validation = recipe.data.split(recipe.validation)
+    if not validation or model_classes(recipe.data.class_names, known.class_names) is None:
         return {}
     return summarise(recipe.score(network, validation), known.confidence)
 
 
-def _announce(lessons: Lessons, origin: Start | None) -> None:
+def _announce(data: TrainingSet, origin: Checkpoint | None) -> None:
     message = tr("Training on {labels:,} labels in {images:,} images, on {device}, from {start}.")
     log.info(
         message.format(
-            labels=sum(len(sample.boxes) for sample in lessons.samples),
-            images=len(lessons.samples),
+            labels=sum(len(sample.boxes) for sample in data.samples),
+            images=len(data.samples),
             device=best_device(),
             start=origin.detector.name if origin else tr("scratch"),
         )
     )
 
 
-def _doubts(lessons: Lessons, after: Figures, before: Figures) -> list[str]:
+def _doubts(data: TrainingSet, after: Figures, before: Figures) -> list[str]:
     doubts = []
-    if lessons.scale.gsd_m is None:
+    if data.scale.gsd_m is None:
         doubts.append(tr("To count in mosaics, the model needs its images' --resolution."))
-    elif lessons.source_gsd_m is None:
+    elif data.source_gsd_m is None:
         message = tr(
             "The images are assumed to have the starting model's {size:g} mm pixels. "
             "If they do not, train again with their --resolution."
         )
-        doubts.append(message.format(size=lessons.scale.gsd_m * 1000))
+        doubts.append(message.format(size=data.scale.gsd_m * 1000))
     ap50, error = after.get("ap50"), after.get("count_error")
     if ap50 is None or error is None:
         return [*doubts, tr("No labelled image was kept out, so the accuracy is unmeasured.")]

@@ -5,8 +5,6 @@ the feature here is a ring-by-ring sample of the box and its surroundings, less 
 That takes out what all flowers have in common, and a turn of the camera is a roll of the rings.
 """
 
-from __future__ import annotations
-
 import cv2
 import numpy as np
 
@@ -48,10 +46,10 @@ def describe(
 
 
 def normalised(features: np.ndarray) -> np.ndarray:
-    return features / np.sqrt(likeness(features, features) + 1e-6)[:, None]
+    return features / np.sqrt(cosine_similarity(features, features) + 1e-6)[:, None]
 
 
-def likeness(first: np.ndarray, second: np.ndarray) -> np.ndarray:
+def cosine_similarity(first: np.ndarray, second: np.ndarray) -> np.ndarray:
     """Return the cosine of paired features: near 1 for one flower, near 0 for two."""
     return np.einsum("ij,ij->i", first, second)
 

@@ -1,14 +1,13 @@
 """From the detections of successive frames to flowers, each counted once."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from ..detection.detections import Detections
+from ..imagery.similarity import Similarity, as_complex, as_pairs
 from . import appearance
-from .motion import Camera, Motion, as_complex, as_pairs, is_blank
+from .motion import Camera, is_blank
 from .scene import Scene
 from .strongsort import StrongSort, Tracking
 
@@ -36,7 +35,7 @@ class Tracked:
     merged: np.ndarray  # a row of later and earlier id for each flower that was recognised
 
 
-class Counter:
+class TrackCounter:
     """Feed it views in order. A flower's class is the one with the most score over all of them."""
 
     def __init__(self, class_count: int, confidence: float, tracking: Tracking) -> None:
@@ -45,12 +44,12 @@ class Counter:
         self.time_s = 0.0  # of the last search
         self.frames = self.lost_frames = 0  # of those with flowers
         self._camera = Camera()
-        self._motion, self._lost = Motion(), False  # since the last search
+        self._motion, self._lost = Similarity(), False  # since the last search
 
     def follow(self, thumbnail: np.ndarray, frame_size_px: tuple[int, int]) -> None:
         """Follow the camera through a frame that is not searched."""
         motion = self._camera.follow(thumbnail, frame_size_px)
-        self._motion = self._motion.then(motion or Motion())
+        self._motion = self._motion.then(motion or Similarity())
         self._lost |= motion is None
 
     def moved_share(self, frame_size_px: tuple[int, int]) -> float:
@@ -75,7 +74,7 @@ class Counter:
         if (view.found.scores >= scene.confidence).any():
             self.lost_frames += self._lost and self.frames > 0
             self.frames += 1
-        self._motion, self._lost, self.time_s = Motion(), False, view.time_s
+        self._motion, self._lost, self.time_s = Similarity(), False, view.time_s
 
         ids, found, features = ids[ids >= 0], view.found[ids >= 0], features[ids >= 0]
         found = replace(found, boxes=tracker.filtered(ids))

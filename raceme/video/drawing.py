@@ -1,7 +1,5 @@
 """Counted flowers drawn on frames, and those frames as a video."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from pathlib import Path
@@ -14,7 +12,7 @@ import numpy as np
 from .. import progress
 from ..errors import RacemeError
 from ..i18n import tr
-from .frames import ANNOTATED_TAG, Frame, VideoFile
+from .frames import ANNOTATED_TAG, DecodedFrame, VideoFile
 from .tracks import ROW
 
 _MAX_SIDE_PX = 1920
@@ -25,7 +23,9 @@ _FONT = cv2.FONT_HERSHEY_SIMPLEX
 _BLACK = (0, 0, 0)
 
 
-def annotate(rgb: np.ndarray, frame: Frame, rows: np.ndarray, counts: Mapping[str, int]) -> None:
+def annotate(
+    rgb: np.ndarray, frame: DecodedFrame, rows: np.ndarray, counts: Mapping[str, int]
+) -> None:
     """Draw `tracks.ROW`s, and the count of each class, on `rgb`, a picture of `frame`."""
     scale = max(rgb.shape) / 1280
     boxes = rows["box"] * np.tile(np.divide(rgb.shape[1::-1], frame.size_px), 2)

@@ -1,7 +1,5 @@
 """A live source on a thread of its own, reconnected when it drops, on one unbroken clock."""
 
-from __future__ import annotations
-
 import logging
 import queue
 import threading
@@ -11,7 +9,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from ..i18n import tr
-from .frames import Frame
+from .frames import DecodedFrame
 from .sources import DroppedError, LiveSource
 
 log = logging.getLogger(__name__)
@@ -26,17 +24,17 @@ class Feed:
 
     def __init__(self, source: LiveSource) -> None:
         self._source = source
-        self._queue: queue.Queue[Frame | Exception | None] = queue.Queue(_QUEUED_FRAMES)
+        self._queue: queue.Queue[DecodedFrame | Exception | None] = queue.Queue(_QUEUED_FRAMES)
         self._closed = threading.Event()
         self._reader = threading.Thread(target=self._read, daemon=True)
         self._reader.start()
 
-    def __iter__(self) -> Iterator[Frame]:
+    def __iter__(self) -> Iterator[DecodedFrame]:
         name, running = self._source.name, False
         _report_state("connecting", tr("Connecting to {name}.").format(name=name))
         time_s, offset_s, dropped_s = None, 0.0, 0.0
         while (item := self._next()) is not None:
-            if isinstance(item, Frame):
+            if isinstance(item, DecodedFrame):
                 if not running:
                     if time_s is not None:
                         offset_s = time_s + time.monotonic() - dropped_s
@@ -55,7 +53,7 @@ class Feed:
         self._closed.set()
         self._reader.join(_RETRY_S)
 
-    def _next(self) -> Frame | Exception | None:
+    def _next(self) -> DecodedFrame | Exception | None:
         while True:
             with suppress(queue.Empty):
                 return self._queue.get(timeout=_POLL_S)
@@ -70,7 +68,7 @@ class Feed:
                 if not self._offer(error) or self._closed.wait(_RETRY_S):
                     return
 
-    def _offer(self, item: Frame | Exception | None) -> bool:
+    def _offer(self, item: DecodedFrame | Exception | None) -> bool:
         while not self._closed.is_set():
             with suppress(queue.Full):
                 self._queue.put(item, timeout=_POLL_S)

@@ -1,7 +1,5 @@
 """One pass through a video file: frames are searched side by side, and tracked in order."""
 
-from __future__ import annotations
-
 import logging
 from collections import deque
 from collections.abc import Iterable, Iterator
@@ -10,9 +8,9 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from .. import progress
 from ..errors import RacemeError
 from ..i18n import tr
-from .counter import Counter, View
-from .finder import SMALLEST_PX, Finder
-from .frames import Frame, VideoFile
+from .counter import TrackCounter, View
+from .frame_detector import SMALLEST_PX, FrameDetector
+from .frames import DecodedFrame, VideoFile
 from .sizing import SizeFollower, find_size
 from .tracks import Sightings
 
@@ -26,14 +24,14 @@ _SHAKY_SHARE, _HOPELESS_SHARE = 0.03, 0.4
 
 def follow(
     video: VideoFile,
-    finder: Finder,
+    detector: FrameDetector,
     object_px: float | None,
     workers: int,
     sightings: Sightings | None = None,
-) -> Counter:
+) -> TrackCounter:
     """Track the flowers of a whole video."""
-    size = SizeFollower(object_px or _size_px(video, finder, workers), finder.confidence)
-    counter = finder.counter()
+    size = SizeFollower(object_px or _size_px(video, detector, workers), detector.confidence)
+    counter = detector.counter()
     pending: deque[tuple[int, Future[View]]] = deque()
 
     def track_oldest() -> None:
@@ -48,7 +46,7 @@ def follow(
 
     with ThreadPoolExecutor(min(workers, _AHEAD)) as pool:
         for frame in _thinned(video.frames(workers)):
-            pending.append((frame.number, pool.submit(finder.search, frame, size.object_px)))
+            pending.append((frame.number, pool.submit(detector.search, frame, size.object_px)))
             if len(pending) > _AHEAD:
                 track_oldest()
         while pending:
@@ -68,11 +66,11 @@ def _judge_motion(video: VideoFile, lost_share: float) -> None:
         log.warning(message)
 
 
-def _size_px(video: VideoFile, finder: Finder, workers: int) -> float:
+def _size_px(video: VideoFile, detector: FrameDetector, workers: int) -> float:
     # The opening decides, so that filming on or walking back cannot change what was counted.
-    size = find_size(finder, list(video.samples(_OPENING_SAMPLES, _OPENING_FRAMES, workers)))
+    size = find_size(detector, list(video.samples(_OPENING_SAMPLES, _OPENING_FRAMES, workers)))
     if not size.sure:
-        size = find_size(finder, list(video.samples(_WHOLE_SAMPLES, video.frame_count, workers)))
+        size = find_size(detector, list(video.samples(_WHOLE_SAMPLES, video.frame_count, workers)))
     if not size.sure:
         message = tr(
             "{name}: no flowers are clear enough to measure, so they are taken to be "
@@ -88,7 +86,7 @@ def _size_px(video: VideoFile, finder: Finder, workers: int) -> float:
     return size.object_px
 
 
-def _thinned(frames: Iterable[Frame]) -> Iterator[Frame]:
+def _thinned(frames: Iterable[DecodedFrame]) -> Iterator[DecodedFrame]:
     """Bring 60 and 120 frames a second down to 30. More would show the same again."""
     last = None
     for frame in frames:

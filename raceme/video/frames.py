@@ -1,7 +1,5 @@
 """Reading video files as they come from a phone: any codec, rotation and frame timing."""
 
-from __future__ import annotations
-
 from bisect import bisect
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -29,7 +27,7 @@ _QUARTER_DEGREES = 90
 
 
 @dataclass(frozen=True)
-class Frame:
+class DecodedFrame:
     """A decoded picture. Its sizes and pixels are those of the upright picture."""
 
     number: int  # from 1
@@ -73,9 +71,9 @@ class VideoFile:
                 raise RacemeError(message.format(path=path, limit=MAX_SIDE_PX))
             self.is_annotated = ANNOTATED_TAG in container.metadata.values()
             self.frame_rate = _frame_rate(stream)
-            self._survey(container, stream)
+            self._check_packets(container, stream)
 
-    def frames(self, threads: int = 1) -> Iterator[Frame]:
+    def frames(self, threads: int = 1) -> Iterator[DecodedFrame]:
         with self._open(threads) as (container, stream):
             # H.264 marks damaged frames, and this setting would refuse cameras' harmless extras.
             if stream.codec_context.name != "h264":
@@ -92,7 +90,7 @@ class VideoFile:
                 message = tr("only {found} of its {count} frames can be decoded")
                 raise self._damaged(message.format(found=number, count=self.frame_count))
 
-    def samples(self, count: int, among_first: int, threads: int = 1) -> Iterator[Frame]:
+    def samples(self, count: int, among_first: int, threads: int = 1) -> Iterator[DecodedFrame]:
         """Yield up to `count` frames, spread over the first so many."""
         stamps = self._key_stamps[: bisect(self._key_numbers, among_first)]
         if len(stamps) < count:
@@ -106,8 +104,11 @@ class VideoFile:
                 if picture := next(container.decode(stream), None):
                     yield next_frame(None, picture, stream)
 
-    def _survey(self, container: InputContainer, stream: av.VideoStream) -> None:
-        """Walk through the packets without decoding, and compare them with the file's header."""
+    def _check_packets(self, container: InputContainer, stream: av.VideoStream) -> None:
+        """Walk through the packets without decoding, and compare them with the file's header.
+
+        FFmpeg has no call for this: it reads a truncated file as a shorter video.
+        """
         self.frame_count = self._leading_count = 0
         self._key_stamps: list[int] = []
         self._key_numbers: list[int] = []
@@ -175,15 +176,17 @@ def video_stream(container: InputContainer, name: str) -> av.VideoStream:
     return stream
 
 
-def next_frame(last: Frame | None, picture: av.VideoFrame, stream: av.VideoStream) -> Frame:
+def next_frame(
+    last: DecodedFrame | None, picture: av.VideoFrame, stream: av.VideoStream
+) -> DecodedFrame:
     """Number and time a picture. Time starts at 0 and goes forward, whatever the stamps do."""
     pixel_aspect = float(stream.sample_aspect_ratio or 1)
     if last is None:
-        return Frame(1, 0.0, picture, pixel_aspect)
+        return DecodedFrame(1, 0.0, picture, pixel_aspect)
     stamped = picture.pts is not None and last.picture.pts is not None
     step_s = picture.time - last.picture.time if stamped else 0
     step_s = step_s if 0 < step_s < _MAX_STEP_S else 1 / _frame_rate(stream)
-    return Frame(last.number + 1, last.time_s + step_s, picture, pixel_aspect)
+    return DecodedFrame(last.number + 1, last.time_s + step_s, picture, pixel_aspect)
 
 
 def _frame_rate(stream: av.VideoStream) -> float:

@@ -1,13 +1,11 @@
 """Pairing two sets of objects, in time that grows with the number of near pairs."""
 
-from __future__ import annotations
-
 import numpy as np
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import min_weight_full_bipartite_matching
 from scipy.spatial import KDTree
 
-from .motion import as_pairs
+from ..imagery.similarity import as_pairs
 
 _NEIGHBOURS = 5
 

@@ -4,8 +4,6 @@ Every frame follows the camera, and one in each interval is searched. The panel 
 `state` and `frame` events, which ride on log records (see `cli.reporting`).
 """
 
-from __future__ import annotations
-
 import base64
 import logging
 import os
@@ -23,13 +21,14 @@ from ..catalog import fields
 from ..catalog import video as declared
 from ..errors import RacemeError
 from ..files.outputs import Outputs
+from ..files.record import Record
 from ..files.source import Location
 from ..i18n import tr
 from .counter import Tracked
 from .drawing import annotate
 from .feed import Feed
-from .finder import Finder, glance
-from .frames import Frame
+from .frame_detector import FrameDetector, glance
+from .frames import DecodedFrame
 from .sizing import SizeFollower, differ, find_size
 from .sources import LiveSource
 from .tracks import ROW
@@ -57,8 +56,9 @@ def monitor(
     if not (source := str(source or os.environ.get(declared.SOURCE_VARIABLE, "")).strip()):
         raise RacemeError(tr("Name a camera, a stream or a file to monitor."))
     live = LiveSource(source)
-    table = _TimedCounts(counts, [live.path, model])
-    watch = _Watch(Finder(subject, model, confidence), interval, object_size)
+    detector = FrameDetector(subject, model, confidence)
+    table = _TimedCounts(counts, [live.path, model], detector.record.then("monitor", {}))
+    watch = _Watch(detector, interval, object_size)
     with suppress(KeyboardInterrupt), closing(table), closing(Feed(live)) as feed:
         for frame in feed:
             if (rows := watch.add(frame)) is not None:
@@ -71,15 +71,15 @@ def monitor(
 class _Watch:
     """Tracks live frames. The flowers' size is sought until it is found, and checked at times."""
 
-    def __init__(self, finder: Finder, interval_s: float, object_px: float | None) -> None:
-        self._finder, self._interval_s, self._given_px = finder, interval_s, object_px
-        self._counter = finder.counter()
+    def __init__(self, detector: FrameDetector, interval_s: float, object_px: float | None) -> None:
+        self._finder, self._interval_s, self._given_px = detector, interval_s, object_px
+        self._counter = detector.counter()
         self._size: SizeFollower | None = None
-        self._recent: deque[Frame] = deque(maxlen=_SIZING_FRAMES)
+        self._recent: deque[DecodedFrame] = deque(maxlen=_SIZING_FRAMES)
         self._report_at_s = self._search_s = self._size_at_s = 0.0
         self.counts = self.by_class(np.empty(0, int))
 
-    def add(self, frame: Frame) -> np.ndarray | None:
+    def add(self, frame: DecodedFrame) -> np.ndarray | None:
         """Return the counted flowers in a frame, or None until an interval has passed."""
         if frame.time_s < self._report_at_s:
             # Or a quick camera would carry flowers past between two searches.
@@ -104,7 +104,7 @@ class _Watch:
         names = self._finder.class_names
         return dict(zip(names, np.bincount(kinds, minlength=len(names)).tolist(), strict=True))
 
-    def _search(self, frame: Frame) -> Tracked:
+    def _search(self, frame: DecodedFrame) -> Tracked:
         object_px = self._given_px or self._object_px(frame)
         started_s = time.thread_time()
         view = self._finder.search(frame, object_px)
@@ -113,7 +113,7 @@ class _Watch:
             self._size.watch(view.found, frame.time_s)
         return self._counter.add(view)
 
-    def _object_px(self, frame: Frame) -> float:
+    def _object_px(self, frame: DecodedFrame) -> float:
         self._recent.append(frame)
         if self._size is None or frame.time_s >= self._size_at_s:
             size = find_size(self._finder, self._recent)
@@ -126,8 +126,10 @@ class _Watch:
 class _TimedCounts:
     """The CSV. It is replaced whole every few seconds, so that a crash loses little."""
 
-    def __init__(self, destination: Location | None, inputs: list[Location | None]) -> None:
-        self._destination = {"counts": destination}
+    def __init__(
+        self, destination: Location | None, inputs: list[Location | None], record: Record
+    ) -> None:
+        self._destination, self._record = {"counts": destination}, record
         self._wanted = "counts" in Outputs(self._destination, inputs)
         self._rows: list[tuple[str, float, str, int, int]] = []
         self._save_at_s = time.monotonic() + _SAVE_EVERY_S
@@ -147,11 +149,15 @@ class _TimedCounts:
     def close(self) -> None:
         if self._rows:
             with Outputs(self._destination) as outputs:
-                outputs.write("counts", pd.DataFrame(self._rows, columns=_COLUMNS))
+                outputs.write("counts", pd.DataFrame(self._rows, columns=_COLUMNS), self._record)
 
 
 def _publish(
-    frame: Frame, rows: np.ndarray, counts: dict[str, int], visible: dict[str, int], side_px: int
+    frame: DecodedFrame,
+    rows: np.ndarray,
+    counts: dict[str, int],
+    visible: dict[str, int],
+    side_px: int,
 ) -> None:
     rgb = frame.rgb(side_px / max(frame.size_px))
     event = {"time_s": frame.time_s, "counts": counts, "visible": visible, "raw": _jpeg(rgb)}

@@ -1,11 +1,9 @@
 """Camera motion between frames. Points are complex numbers, x + iy, in frame pixels."""
 
-from __future__ import annotations
-
-from dataclasses import dataclass
-
 import cv2
 import numpy as np
+
+from ..imagery.similarity import Similarity, as_complex, as_pairs
 
 _THUMBNAIL_PX = 320
 _GRID_STEP_PX = 22
@@ -17,39 +15,17 @@ _MAX_ZOOM = 1.5
 _FLAT_GREY_LEVELS = 3
 
 
-@dataclass(frozen=True)
-class Motion:
-    """A turn, zoom and shift: z becomes `factor` × z + `shift`."""
-
-    factor: complex = 1
-    shift: complex = 0
-
-    def __call__(self, points: np.ndarray) -> np.ndarray:
-        return self.factor * points + self.shift
-
-    def then(self, later: Motion) -> Motion:
-        return Motion(later.factor * self.factor, later.factor * self.shift + later.shift)
-
-
-def as_complex(points: np.ndarray) -> np.ndarray:
-    return points[..., 0].astype(float) + 1j * points[..., 1]
-
-
-def as_pairs(points: np.ndarray) -> np.ndarray:
-    return np.stack([points.real, points.imag], axis=-1)
-
-
 def fit_motion(
     before: np.ndarray, after: np.ndarray, tolerance_px: float
-) -> tuple[Motion, np.ndarray]:
+) -> tuple[Similarity, np.ndarray]:
     """Return the motion on which most pairs of points agree, and which pairs those are."""
     if len(before) > 2:
         matrix, agreeing = cv2.estimateAffinePartial2D(
             as_pairs(before), as_pairs(after), ransacReprojThreshold=tolerance_px, maxIters=500
         )
         if matrix is not None and 1 / _MAX_ZOOM < np.hypot(*matrix[:, 0]) < _MAX_ZOOM:
-            return Motion(complex(*matrix[:, 0]), complex(*matrix[:, 2])), agreeing.ravel() > 0
-    return Motion(), np.zeros(len(before), bool)
+            return Similarity(complex(*matrix[:, 0]), complex(*matrix[:, 2])), agreeing.ravel() > 0
+    return Similarity(), np.zeros(len(before), bool)
 
 
 def thumbnail(rgb: np.ndarray, frame_size_px: tuple[int, int]) -> np.ndarray:
@@ -79,22 +55,22 @@ class Camera:
 
     def __init__(self) -> None:
         self._reference: np.ndarray | None = None
-        self._last = Motion()
+        self._last = Similarity()
 
-    def follow(self, current: np.ndarray, frame_size_px: tuple[int, int]) -> Motion | None:
+    def follow(self, current: np.ndarray, frame_size_px: tuple[int, int]) -> Similarity | None:
         """Return the motion up to this `thumbnail`, or None if it cannot be told."""
         if is_blank(current):  # the next picture is compared with the last
-            return Motion()
+            return Similarity()
         reference, self._reference = self._reference, current
         if reference is None or reference.shape != current.shape:
             return None
         motion = _by_flow(reference, current, self._last) or _by_corners(reference, current)
-        self._last = motion or Motion()
+        self._last = motion or Similarity()
         zoom = max(frame_size_px) / max(current.shape)
-        return motion and Motion(motion.factor, motion.shift * zoom)
+        return motion and Similarity(motion.factor, motion.shift * zoom)
 
 
-def _by_flow(before: np.ndarray, after: np.ndarray, guess: Motion) -> Motion | None:
+def _by_flow(before: np.ndarray, after: np.ndarray, guess: Similarity) -> Similarity | None:
     y, x = (np.arange(_GRID_STEP_PX / 2, side, _GRID_STEP_PX) for side in before.shape)
     grid = (x + 1j * y[:, None]).ravel()
     if len(grid) < _MIN_POINTS:
@@ -109,7 +85,7 @@ def _by_flow(before: np.ndarray, after: np.ndarray, guess: Motion) -> Motion | N
     return motion if agreeing.sum() >= enough else None
 
 
-def _by_corners(before: np.ndarray, after: np.ndarray) -> Motion | None:
+def _by_corners(before: np.ndarray, after: np.ndarray) -> Similarity | None:
     """Match corners across a jump that is too long for optical flow."""
     orb = cv2.ORB.create(400, nlevels=2, edgeThreshold=12, patchSize=19, fastThreshold=8)
     (old, old_bits), (new, new_bits) = (orb.detectAndCompute(x, None) for x in (before, after))

@@ -1,7 +1,5 @@
 """Matching videos to plots by their file names."""
 
-from __future__ import annotations
-
 import logging
 import re
 from collections.abc import Iterable, Sequence
@@ -11,11 +9,12 @@ import pandas as pd
 
 from ..catalog import fields
 from ..errors import RacemeError
-from ..files.layers import find_column, require_column
+from ..files import cells
+from ..files.columns import rename_clashes, require_column
 from ..files.source import Location
 from ..files.tables import labels, listing, read_table
 from ..i18n import tr
-from ..plots.reading import make_room
+from ..plots.ids import with_ids
 
 log = logging.getLogger(__name__)
 
@@ -39,12 +38,7 @@ class PlotTable:
         name = id_field or fields.PLOT_ID
         table = read_table(location, expected=[name], as_text=[name])
         ids = labels(table, name, location)
-        column = require_column(table, name, location)
-        if find_column([column], fields.PLOT_ID):
-            table = table.rename(columns={column: fields.PLOT_ID})
-        else:
-            table = make_room(table, [fields.PLOT_ID])
-        self._table = table.assign(**{fields.PLOT_ID: ids})
+        self._table = with_ids(table, ids, require_column(table, name, location))
         self.id_of_video = _match(videos, ids)
         if not self.id_of_video:
             message = tr("No video is named after a plot of {path}. Its ids are: {ids}")
@@ -60,7 +54,7 @@ class PlotTable:
         results.insert(0, fields.COUNT, counts.sum(axis=1))
         results = results.astype("Int64").loc[list(self.id_of_video)].reset_index()
         results.index = pd.Index(self.id_of_video.values())
-        return make_room(self._table, results.columns).join(results, on=fields.PLOT_ID)
+        return rename_clashes(self._table, results.columns).join(results, on=fields.PLOT_ID)
 
 
 def _match(videos: Sequence[Path], ids: Iterable[str]) -> dict[str, str]:
@@ -94,5 +88,4 @@ def _plots_within(stem: str, named: dict[Words, list[str]]) -> list[str]:
 
 
 def _words(text: str) -> Words:
-    words = _WORD.findall(_PLOT_PREFIX.sub("plot ", text.casefold()))
-    return tuple(str(int(word)) if word.isdecimal() else word for word in words)
+    return tuple(map(cells.unpadded_key, _WORD.findall(_PLOT_PREFIX.sub("plot ", cells.key(text)))))

@@ -1,14 +1,13 @@
 """Telling which flowers in sight have been seen before. Lengths are in box sides unless in px."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 import numpy as np
 
+from ..imagery.similarity import Similarity
 from . import appearance
 from .matching import assign, near_pairs
-from .motion import Motion, fit_motion
+from .motion import fit_motion
 
 _SAME_PLACE = 0.45  # this close to a well-placed flower, looks hardly matter
 _SAME_PLACE_LIKENESS = 0.2
@@ -19,7 +18,10 @@ _TWIN_LOOKS = 0.97  # one flower that had two boxes for a moment, and so has two
 _ANCHOR_DRIFT = 0.05  # with less, a flower has hardly been out of sight
 _SIZE_RATIO = 2.0  # at most, between two looks at one flower
 _WIDE_QUERIES, _WIDE_CANDIDATES = 40, 5000
-_WIDE_AGREEING, _WIDE_EVIDENCE = 3, 0.75  # flowers, and their summed likeness above _SAME_LOOKS
+_WIDE_AGREEING, _WIDE_EVIDENCE = (
+    3,
+    0.75,
+)  # flowers, and their summed cosine_similarity above _SAME_LOOKS
 _WIDE_DRIFTS = 10  # the search reaches this many times the expected drift
 
 
@@ -27,7 +29,7 @@ _WIDE_DRIFTS = 10  # the search reaches this many times the expected drift
 class Correction:
     """Remembered flowers with this much drift turn out to be off by `motion`."""
 
-    motion: Motion
+    motion: Similarity
     drift_px: float
 
 
@@ -52,14 +54,14 @@ class Survey:
         possible = apart < np.where(self._could_be(later, earlier), _REACH, _SAME_PLACE)
         later, earlier = later[possible], earlier[possible]
 
-        apart, likeness = self._apart(later, earlier), self._likeness(later, earlier)
+        apart, cosine_similarity = self._apart(later, earlier), self._likeness(later, earlier)
         placed = flowers["drift_px"][earlier] < flowers["side_px"][earlier]
         needed = np.select(
             [~self._could_be(later, earlier), self._lost(earlier), placed & (apart < _SAME_PLACE)],
             [_TWIN_LOOKS, _SURELY_SAME_LOOKS, _SAME_PLACE_LIKENESS],
             _SAME_LOOKS,
         )
-        gains = (likeness > needed) * (likeness + 1 - apart / _REACH)
+        gains = (cosine_similarity > needed) * (cosine_similarity + 1 - apart / _REACH)
         later, earlier = assign(later, earlier, gains)
 
         anchors = (self._likeness(later, earlier) > _SAME_LOOKS) & ~self._lost(earlier)
@@ -69,7 +71,7 @@ class Survey:
             return later, earlier, None
         now, then = flowers[later[anchors]], flowers[earlier[anchors]]
         shift = (now["position"] - then["position"]).sum() / (len(now) + 1)
-        return later, earlier, Correction(Motion(1, shift), then["drift_px"].max())
+        return later, earlier, Correction(Similarity(1, shift), then["drift_px"].max())
 
     def search_widely(self) -> Correction | None:
         """Look further afield, for several flowers that match in both looks and arrangement."""
@@ -84,12 +86,14 @@ class Survey:
 
         turns = range(appearance.SPOKES if self._lost(candidates).any() else 1)
         new, old = (appearance.normalised(self.features[rows]) for rows in (queries, candidates))
-        likeness = np.stack([appearance.turned(new, -turn) for turn in turns], axis=1) @ old.T
-        likeness *= self._could_be(queries[:, None], candidates)[:, None]
-        likeness = likeness.reshape(len(queries), -1)
-        evidence = likeness.max(axis=1) - _SAME_LOOKS
+        cosine_similarity = (
+            np.stack([appearance.turned(new, -turn) for turn in turns], axis=1) @ old.T
+        )
+        cosine_similarity *= self._could_be(queries[:, None], candidates)[:, None]
+        cosine_similarity = cosine_similarity.reshape(len(queries), -1)
+        evidence = cosine_similarity.max(axis=1) - _SAME_LOOKS
         alike = evidence > 0
-        turn, column = np.divmod(likeness.argmax(axis=1)[alike], len(candidates))
+        turn, column = np.divmod(cosine_similarity.argmax(axis=1)[alike], len(candidates))
         now, then = flowers[queries[alike]], flowers[candidates[column]]
         if len(now) < _WIDE_AGREEING:
             return None
@@ -116,7 +120,7 @@ class Survey:
 
     def _likeness(self, later: np.ndarray, earlier: np.ndarray) -> np.ndarray:
         new, old = (appearance.normalised(self.features[rows]) for rows in (later, earlier))
-        return appearance.likeness(new, old)
+        return appearance.cosine_similarity(new, old)
 
     def _lost(self, rows: np.ndarray) -> np.ndarray:
         return self.flowers["drift_px"][rows] > abs(self.size_px) / 2

@@ -5,15 +5,13 @@ A flower out of sight stays where it was last seen, which is also where it comes
 parallax or not. Its `drift_px` says how far off the summed camera motion may have put it.
 """
 
-from __future__ import annotations
-
 from collections import deque
 
 import numpy as np
 
 from ..detection.detections import Detections
+from ..imagery.similarity import Similarity, as_complex
 from . import appearance, recognition
-from .motion import Motion, as_complex
 
 _DRIFT_PER_TRAVEL = 0.01
 _FAR_PX = 1e12  # walking forwards zooms the past outwards without end
@@ -51,7 +49,7 @@ class Scene:
         self._size_px = 0j
         self._now_s, self._frame_s, self._searched_s = 0.0, 0.0, -np.inf
         # The last few frames: each one's motion to the current frame, and its duration.
-        self._recent: deque[tuple[Motion, float]] = deque(maxlen=_RECALLED_FRAMES)
+        self._recent: deque[tuple[Similarity, float]] = deque(maxlen=_RECALLED_FRAMES)
         self._row_of_track: dict[int, int] = {}
 
     @property
@@ -77,9 +75,9 @@ class Scene:
         rows = self._rows(track_ids)
         return np.where(rows < 0, -1, self._table["id"][rows])
 
-    def move(self, camera: Motion, frame_size_px: tuple[int, int], time_s: float) -> None:
+    def move(self, camera: Similarity, frame_size_px: tuple[int, int], time_s: float) -> None:
         """Go on to the next frame."""
-        self._recent.append((Motion(), self._frame_s))
+        self._recent.append((Similarity(), self._frame_s))
         self._recent = deque(((m.then(camera), s) for m, s in self._recent), _RECALLED_FRAMES)
         self._frame_s = float(np.clip(time_s - self._now_s, *_FRAME_S))
         self._now_s = time_s

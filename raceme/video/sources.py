@@ -1,7 +1,5 @@
 """Frames as they happen: from a camera, a network stream, or a file played at its own speed."""
 
-from __future__ import annotations
-
 import re
 import time
 from collections.abc import Iterator
@@ -16,7 +14,7 @@ import cv2
 from ..errors import RacemeError
 from ..files.source import Source
 from ..i18n import tr
-from .frames import Frame, VideoFile, next_frame, video_stream
+from .frames import DecodedFrame, VideoFile, next_frame, video_stream
 
 _TIMEOUTS_S = (10.0, 5.0)  # to connect, and of silence before a stream counts as dropped
 _END_SLACK_S = 1.0
@@ -48,24 +46,24 @@ class LiveSource:
             self.path = Source.existing(self._source).path
             self.name = self.path.name
 
-    def frames(self) -> Iterator[Frame]:
+    def frames(self) -> Iterator[DecodedFrame]:
         if self.path:
             return _played(VideoFile(self.path))
         return self._filmed() if self._source.isdecimal() else self._streamed()
 
-    def _filmed(self) -> Iterator[Frame]:
+    def _filmed(self) -> Iterator[DecodedFrame]:
         # OpenCV opens a camera by number on every platform; FFmpeg needs its name on Windows.
         camera, started_s, number = cv2.VideoCapture(int(self._source)), time.monotonic(), 0
         try:
             while (taken := camera.read())[0]:
                 number += 1
                 picture = av.VideoFrame.from_ndarray(taken[1], "bgr24")  # type: ignore[arg-type]
-                yield Frame(number, time.monotonic() - started_s, picture)
+                yield DecodedFrame(number, time.monotonic() - started_s, picture)
         finally:
             camera.release()
         raise self._dropped(tr("it is unplugged, in use or not allowed"))
 
-    def _streamed(self) -> Iterator[Frame]:
+    def _streamed(self) -> Iterator[DecodedFrame]:
         frame = None
         try:
             with av.open(
@@ -90,7 +88,7 @@ class LiveSource:
         return DroppedError(message.format(name=self.name, reason=reason))
 
 
-def _played(video: VideoFile) -> Iterator[Frame]:
+def _played(video: VideoFile) -> Iterator[DecodedFrame]:
     started_s = time.monotonic()
     for frame in video.frames():
         time.sleep(max(0, started_s + frame.time_s - time.monotonic()))

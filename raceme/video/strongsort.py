@@ -6,19 +6,18 @@ turn or zoom of the camera leaves it unchanged. The paper's state has an aspect 
 of the width, and an 8×8 covariance.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 import numpy as np
 
 from ..detection.detections import Detections
+from ..imagery.similarity import Similarity, as_complex, as_pairs
 from . import appearance
 from .matching import assign, near_pairs
-from .motion import Motion, as_complex, as_pairs
 
 _GATE = 9.49  # 95% of a chi-squared distribution with four degrees of freedom
 _MAX_COST = 1.6
+_SIZE_PRECISION = 0.25  # a detector's error in size is twice that in position
 _TRACK = np.dtype(
     [
         ("id", np.int64),
@@ -71,7 +70,7 @@ class StrongSort:
         self.tracks = np.zeros(0, _TRACK)
         self.born = 0  # ids count up from 0
 
-    def predict(self, camera: Motion, seconds: float) -> None:
+    def predict(self, camera: Similarity, seconds: float) -> None:
         tracks, settings = self.tracks, self.settings
         compensation = np.array([camera.factor, abs(camera.factor)])
         tracks["velocity"] *= compensation
@@ -138,16 +137,18 @@ class StrongSort:
         error, size = measured - predicted, (measured[:, 1] + predicted[:, 1]) / 2
         area = np.abs(size.real * size.imag) + 1
         variance = tracks["variance"][rows] + noise[columns]
-        # A detector is half as sure of a size as of a centre.
-        distance = np.abs(error) ** 2 @ (1, 0.25) / area / variance
-        rows, columns, distance, variance = (
-            values[distance < _GATE] for values in (rows, columns, distance, variance)
+        squared_mahalanobis = np.abs(error) ** 2 @ (1, _SIZE_PRECISION) / area / variance
+        gated = squared_mahalanobis < _GATE
+        rows, columns, variance = rows[gated], columns[gated], variance[gated]
+        # With the log-determinant, the motion cost is a Gaussian negative log-likelihood. The paper
+        # leaves it out, and then a long-lost track, whose spread is wide, outbids a fresh one.
+        log_determinant = 2 * np.log(variance / noise[columns].clip(variance.min(initial=1)))
+        motion_cost = squared_mahalanobis[gated] + log_determinant
+        cosine_distance = 1 - appearance.cosine_similarity(
+            tracks["feature"][rows], features[columns]
         )
-        unlikeness = 1 - appearance.likeness(tracks["feature"][rows], features[columns])
         weight = settings.appearance_weight
-        # Not in the paper: without the spread's own term, a long-lost track outbids a fresh one.
-        motion = distance + 2 * np.log(variance / noise[columns].clip(variance.min(initial=1)))
-        cost = weight * unlikeness + (1 - weight) * motion
+        cost = weight * cosine_distance + (1 - weight) * motion_cost
         return assign(rows, columns, (_MAX_COST - cost) * scores[columns])
 
     def _corrected(

@@ -3,8 +3,6 @@
 Which flower a track belongs to, its class and whether it counts can all change until then.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import IO

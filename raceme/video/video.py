@@ -1,7 +1,5 @@
 """`raceme video`: from files to counts, a running count, tracks and annotated copies."""
 
-from __future__ import annotations
-
 import logging
 import tempfile
 from collections.abc import Sequence
@@ -20,8 +18,8 @@ from ..files.source import Location, Source
 from ..i18n import tr
 from ..parallel import all_cores
 from .drawing import write_annotated
-from .finder import Finder
 from .following import follow
+from .frame_detector import FrameDetector
 from .frames import VideoFile
 from .plot_names import PlotTable
 from .tracks import Sightings, write_mot
@@ -64,18 +62,18 @@ def video(
     files |= _per_video("annotated", annotated, paths, source.is_dir())
     tables = {"counts": counts, "timeline": timeline, "plot_counts": plot_counts}
     with Outputs({**tables, **files}, [*paths, plots, model], files=files) as outputs:
-        finder = Finder(subject, model, confidence)
+        detector = FrameDetector(subject, model, confidence)
         running = {}
         ends = np.cumsum([0, *(each.frame_count for each in videos)])
         for each, start, end in zip(videos, ends / ends[-1], ends[1:] / ends[-1], strict=False):
             with progress.step(start, end):
                 running[each.path.name] = _count(
-                    each, finder, object_size, workers or all_cores(), outputs
+                    each, detector, object_size, workers or all_cores(), outputs
                 )
 
         totals = pd.DataFrame({name: table.iloc[-1] for name, table in running.items()}).T
         totals = totals.rename_axis(index=fields.VIDEO)
-        record = finder.provenance | {"object_size": object_size}
+        record = detector.record.then("video", {"object_size": object_size})
         table = totals.stack().rename(fields.COUNT).reset_index()
         if plot_table:
             table[fields.PLOT_ID] = table[fields.VIDEO].map(plot_table.id_of_video)
@@ -87,7 +85,11 @@ def video(
 
 
 def _count(
-    video: VideoFile, finder: Finder, object_px: float | None, workers: int, outputs: Outputs
+    video: VideoFile,
+    detector: FrameDetector,
+    object_px: float | None,
+    workers: int,
+    outputs: Outputs,
 ) -> pd.DataFrame:
     """Return the running count of one video, and stage its tracks and annotated copy."""
     tracks, annotated = (f"{kind}:{video.path.name}" for kind in ("tracks", "annotated"))
@@ -99,18 +101,18 @@ def _count(
             else None
         )
         with progress.step(0, split):
-            counter = follow(video, finder, object_px, workers, sightings)
+            counter = follow(video, detector, object_px, workers, sightings)
         counted = counter.scene.counted()
         if sightings and tracks in outputs:
             write_mot(outputs.stage(tracks), sightings.settled(counted))
         if sightings and annotated in outputs:
             with progress.step(split, 1):
                 settled = sightings.settled(counted)
-                write_annotated(outputs.stage(annotated), video, settled, finder.class_names)
+                write_annotated(outputs.stage(annotated), video, settled, detector.class_names)
 
     times_s = np.append(np.arange(0, round(counter.time_s, 3), 1.0), round(counter.time_s, 3))
     running = pd.DataFrame(index=pd.Index(times_s, name=fields.TIME))
-    for kind, name in enumerate(finder.class_names):
+    for kind, name in enumerate(detector.class_names):
         firsts_s = np.sort(counted["first_s"][counted["kind"] == kind]).round(3)
         running[name] = np.searchsorted(firsts_s, times_s, side="right")
     summary = ", ".join(f"{name}: {count}" for name, count in running.iloc[-1].items())

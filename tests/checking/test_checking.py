@@ -9,6 +9,7 @@ import shapely
 from raceme.api import count, demo, recount, validate
 from raceme.errors import RacemeError
 from raceme.files.outputs import Outputs
+from raceme.files.record import Record
 
 WEST, SOUTH = 500_000, 5_000_000
 CRS = "EPSG:32631"
@@ -26,9 +27,9 @@ def points_at(*places):
 
 @pytest.fixture
 def save(tmp_path):
-    def write(name, frame, provenance=None):
+    def write(name, frame, record=None):
         with Outputs({"layer": tmp_path / name}) as outputs:
-            outputs.write("layer", frame, provenance)
+            outputs.write("layer", frame, Record.from_json(json.dumps(record or {})))
         return tmp_path / name
 
     return write

@@ -13,7 +13,7 @@ import shapely
 
 from raceme import __version__, api
 from raceme.errors import RacemeError
-from raceme.files.provenance import read_provenance
+from raceme.files.layers import read_record
 
 
 def test_counts_are_close_to_the_rendered_truth(usual):
@@ -38,10 +38,10 @@ def test_each_point_lies_in_the_plot_that_it_names(usual):
 
 
 def test_results_record_what_made_them(usual):
-    record = read_provenance(usual.folder / "counts.gpkg")
-    assert record["raceme_version"] == __version__
-    assert len(record["model_sha256"]) == 64
-    assert usual.points.score.min() >= record["settings"]["confidence"] > 0
+    record = read_record(usual.folder / "counts.gpkg")
+    assert record.raceme_version == __version__
+    assert len(record.model_sha256) == 64
+    assert usual.points.score.min() >= record.settings.confidence > 0
 
 
 def test_python_gives_the_same_result_and_checks_ranges(trial, usual):

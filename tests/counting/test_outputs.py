@@ -12,8 +12,7 @@ import pandas as pd
 import pyogrio
 import pytest
 
-from raceme.files.layers import read_layer
-from raceme.files.provenance import read_provenance
+from raceme.files.layers import read_layer, read_record
 
 
 @pytest.fixture
@@ -33,7 +32,7 @@ def test_layers(write, usual, tmp_path, extension):
     assert table.plot_id.tolist() == ["007", "油菜-2", "=1+1", "4"]
     assert table["count"].tolist() == usual.counts and (table.valid_fraction == 1).all()
     assert len(read_layer(points)) == sum(usual.counts)
-    assert read_provenance(counts)["model_sha256"]
+    assert read_record(counts).model_sha256
 
 
 def test_text_stays_text_in_spreadsheets(write, usual, tmp_path):

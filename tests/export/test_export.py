@@ -15,6 +15,7 @@ from rasterio.transform import from_origin
 from raceme.api import export, genotypes, grid, report, season
 from raceme.errors import RacemeError
 from raceme.files.outputs import Outputs
+from raceme.files.record import FlightRecord, Record, Settings
 
 WEST, SOUTH = 500_000, 5_000_000
 IDS = ["007", "../up", "A", "a", "5", "6"]
@@ -67,9 +68,11 @@ def trial(tmp_path_factory):
     points = gpd.GeoDataFrame({"day": [65]}, geometry=[plots.centroid[2]], crs=plots.crs)
     layers = {"traits": traits.assign(flags=""), "observations": observations, "points": points}
     files = {name: folder / f"{name}.gpkg" for name in [*layers, "genotypes"]}
+    noted = [FlightRecord(**{"alignment": "in_place"} | flight) for flight in flights]
+    record = Record(flights=noted, settings=Settings(confidence=0.37))
     with Outputs({name: files[name] for name in layers}) as outputs:
         for name, layer in layers.items():
-            outputs.write(name, layer, {"flights": flights, "settings": {"confidence": 0.37}})
+            outputs.write(name, layer, record)
     options = {"trait": "peak_day", "genotype": "variety", "checks": ["=1+1"]}
     genotypes(files["traits"], **options, output=files["genotypes"])
     return files
@@ -163,7 +166,7 @@ def test_the_counts_of_one_flight_are_enough(trial, tmp_path, name):
     counts = gpd.read_file(trial["observations"]).iloc[6:12].drop(columns=["date", "day"])
     counts = counts.assign(date="sown 1/10", uniformity="good")  # the breeder's own
     with Outputs({"counts": tmp_path / name}) as outputs:
-        outputs.write("counts", counts)
+        outputs.write("counts", counts, Record())
     export(tmp_path / name, date=DATES[1], output=tmp_path / "w.xlsx", long=tmp_path / "long.csv")
     long = pd.read_csv(tmp_path / "long.csv").query("variable == 'count'")
     np.testing.assert_array_equal(long["value"], [np.nan, 20, 30, 40, 50, 60])

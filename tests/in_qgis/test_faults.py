@@ -79,7 +79,7 @@ def test_a_killed_qgis_takes_the_engine_with_it(sample, out):
 
 
 def test_a_child_that_ignores_the_request_is_killed_with_its_own_children(tmp_path):
-    from raceme_qgis.plugin.engine.child import Child
+    from raceme_qgis.qgis_common.engine.child import Child
 
     sleep = 'import time; print(\'{"info": "up"}\'); time.sleep(600)'
     spawn = "import subprocess, sys; subprocess.run([sys.executable, '-c', *sys.argv[1:]])"

@@ -8,7 +8,7 @@ import pytest
 
 @pytest.fixture
 def interpreter():
-    from raceme_qgis.plugin.engine import interpreter
+    from raceme_qgis.qgis_common.engine import interpreter
 
     return interpreter
 
@@ -38,7 +38,7 @@ def test_a_macos_bundle_comes_after_unsigned_pythons(interpreter, tmp_path, monk
 
 
 def test_too_old_a_python_is_passed_over_and_named(interpreter, tmp_path, log):
-    from raceme_qgis.plugin.engine.environment import Environment
+    from raceme_qgis.qgis_common.engine.environment import Environment
     from raceme_qgis.raceme.errors import RacemeError
 
     program(tmp_path / "bin" / "python3.9").write_text("#!/bin/sh\nexit 1")
@@ -56,7 +56,7 @@ def test_the_child_inherits_nothing_that_points_into_qgis(interpreter):
 
 
 def test_on_windows_the_child_has_no_console_and_needs_no_signal(monkeypatch):
-    from raceme_qgis.plugin.engine.child import Child
+    from raceme_qgis.qgis_common.engine.child import Child
 
     flags, popen = [], subprocess.Popen
 

@@ -27,7 +27,7 @@ def test_the_check_sees_an_unscoped_enum():
     assert set(unscoped_enums(source)) == {"Qt.UserRole", "Qgis.Info"}
 
 
-@pytest.mark.parametrize("folder", ["plugin", "processing_provider"])
+@pytest.mark.parametrize("folder", ["plugin", "processing_provider", "qgis_common"])
 def test_source(folder):
     for path in (ROOT / folder).rglob("*.py"):
         source = path.read_text("utf-8")

@@ -52,7 +52,7 @@ def packages(tmp_path, monkeypatch):
             for part, text in {**parts, f"{info}/RECORD": ",,\n".join([*parts, ""])}.items():
                 wheel.writestr(part, text)
     (tmp_path / "pyproject.toml").write_text(PROJECT)
-    monkeypatch.setattr("raceme_qgis.plugin.engine.environment.ROOT", tmp_path)
+    monkeypatch.setattr("raceme_qgis.qgis_common.engine.environment.ROOT", tmp_path)
 
     handler = functools.partial(Proxy, directory=folder)
     with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
@@ -68,7 +68,7 @@ def packages(tmp_path, monkeypatch):
 
 
 def test_setup_through_a_proxy_then_an_extra_on_demand(packages, log):
-    from raceme_qgis.plugin.engine import launch
+    from raceme_qgis.qgis_common.engine import launch
 
     with pytest.raises(QgsProcessingException, match=r"(?s)Set-up failed.*basics.*proxy"):
         processing.run("raceme:setup", {})
@@ -90,7 +90,7 @@ def test_setup_through_a_proxy_then_an_extra_on_demand(packages, log):
 
 
 def test_a_cancelled_setup_does_not_count(packages, log):
-    from raceme_qgis.plugin.engine import launch
+    from raceme_qgis.qgis_common.engine import launch
 
     log.progressChanged.connect(log.cancel)
     with pytest.raises(QgsProcessingException, match="cancelled"):
@@ -106,8 +106,8 @@ def test_an_interpreter_of_the_users_own_is_checked_and_left_alone(monkeypatch, 
 
 
 def test_the_requirements_are_those_of_pyproject():
-    from raceme_qgis.plugin import ROOT
-    from raceme_qgis.plugin.engine.environment import requirements
+    from raceme_qgis.qgis_common import ROOT
+    from raceme_qgis.qgis_common.engine.environment import requirements
 
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
     extras = project["optional-dependencies"]

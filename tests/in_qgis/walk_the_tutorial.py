@@ -199,7 +199,9 @@ def batch():
 
 def unload():
     choose("monitor")
-    engine = sys.modules["raceme_qgis.plugin.engine.child"].Child(["sleep", "600"], {}, grace_s=0)
+    engine = sys.modules["raceme_qgis.qgis_common.engine.child"].Child(
+        ["sleep", "600"], {}, grace_s=0
+    )
     assert utils.unloadPlugin("raceme_qgis")
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     named = [child.objectName() for child in window.findChildren((QWidget, QAction))]

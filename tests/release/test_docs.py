@@ -20,7 +20,7 @@ from raceme import __version__, api
 from raceme.bundled import CLUSTER_MODEL
 from raceme.catalog import COMMANDS, fields
 from raceme.demo.canopy import render_plot
-from raceme.demo.field import CRS, Field
+from raceme.demo.field import CRS, RenderedField
 from tools import reference
 
 ROOT = Path(__file__).parents[2]
@@ -34,7 +34,7 @@ EXAMPLES = sorted({" ".join(line.split()) for line in LINES if line.startswith("
 def files(tmp_path_factory):
     """A folder with every file that an example names."""
     folder, random = tmp_path_factory.mktemp("examples"), np.random.default_rng(0)
-    field = Field(3, 4, random, plot_m=(0.7, 0.9), alley_m=0.2)
+    field = RenderedField(3, 4, random, plot_m=(0.7, 0.9), alley_m=0.2)
     truth, entries = random.integers(12, 25, 12), ["Darmor", "Express", "A", "B"] * 3
     plots = field.plots.assign(true_count=truth, entry=entries, genotype=entries, block="1")
     plots = plots.assign(rep=plots.row, replicate=plots.row)

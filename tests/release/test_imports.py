@@ -3,17 +3,25 @@
 import ast
 import re
 import sys
+from collections import Counter
 from importlib.util import resolve_name
 from pathlib import Path
 
 import pytest
 
+from raceme.catalog import COMMANDS
+
 ROOT = Path(__file__).parents[2]
 ENGINE = sorted((ROOT / "raceme").rglob("*.py"))
+# From the bottom up. A folder imports only from itself and from those before it.
+ENGINE_LAYERS = [
+    *("catalog", "files", "imagery", "detection", "plots", "counting", "checking", "season"),
+    *("genotypes", "export", "report", "training", "video", "demo", "cli"),
+]
+QGIS_LAYERS = ["qgis_common", "processing_provider", "plugin"]
 PLUGIN = [
     ROOT / "__init__.py",
-    *sorted((ROOT / "plugin").rglob("*.py")),
-    *sorted((ROOT / "processing_provider").rglob("*.py")),
+    *sorted(path for folder in QGIS_LAYERS for path in (ROOT / folder).rglob("*.py")),
 ]
 
 
@@ -51,12 +59,36 @@ def importers(paths, *packages):
 def test_qgis_loads_only_itself_and_the_standard_library(loaded_by_qgis):
     assert ROOT / "raceme" / "files" / "source.py" in loaded_by_qgis
     for path in loaded_by_qgis:
-        assert imports(path)[0] <= {"qgis", *sys.stdlib_module_names} - {"tomllib"}, path
+        assert imports(path)[0] <= {"qgis", "osgeo", *sys.stdlib_module_names} - {"tomllib"}, path
 
 
 def test_the_engine_knows_nothing_of_qgis():
     assert not importers(ENGINE, "qgis", "PyQt5", "PyQt6", "processing", "osgeo")
     assert not {own for path in ENGINE for own in imports(path)[1]} & {*PLUGIN}
+
+
+def test_imports_run_from_later_stages_to_earlier_ones():
+    layers = [*(ROOT / "raceme" / name for name in ENGINE_LAYERS), *map(ROOT.joinpath, QGIS_LAYERS)]
+    assert {path.parent for path in ROOT.glob("raceme/*/__init__.py")} <= {*layers}
+
+    def height(path):
+        if path.name in ("api.py", "__main__.py"):
+            return ENGINE_LAYERS.index("cli")
+        return next((i for i, layer in enumerate(layers) if layer in path.parents), -1)
+
+    files = [*ENGINE, *PLUGIN[1:]]
+    assert [(a, b) for a in files for b in imports(a)[1] if height(b) > height(a)] == []
+
+
+def test_no_folder_holds_over_a_fifth_of_the_engine():
+    lines = Counter()
+    for path in ENGINE:
+        lines[path.relative_to(ROOT).parts[1]] += path.read_text("utf-8").count("\n")
+    assert max(lines.values()) <= lines.total() / 5, lines
+
+
+def test_each_algorithm_has_a_module_of_its_name():
+    assert all(each.module.endswith(f".{name}") for name, each in COMMANDS.items())
 
 
 def test_only_training_imports_torch_and_nothing_imports_ultralytics():
@@ -67,7 +99,9 @@ def test_only_training_imports_torch_and_nothing_imports_ultralytics():
 
 
 def test_imports_are_relative_so_the_folder_may_have_any_name():
-    assert not importers([*ENGINE, *PLUGIN], "raceme", "plugin", "processing_provider")
+    assert not importers(
+        [*ENGINE, *PLUGIN], "raceme", "plugin", "processing_provider", "qgis_common"
+    )
 
 
 def test_qgis_loads_nothing_newer_than_python_3_9(loaded_by_qgis):

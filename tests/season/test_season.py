@@ -6,7 +6,7 @@ import pytest
 import rasterio
 import shapely
 
-from raceme.files.provenance import read_provenance
+from raceme.files.layers import read_record
 
 
 def test_a_season_from_end_to_end(cli, run_season, small, tmp_path):
@@ -27,7 +27,7 @@ def test_a_season_from_end_to_end(cli, run_season, small, tmp_path):
     assert (traits.peak_density_m2[3], traits.auc[3]) == (0, 0)
     points = gpd.read_file(tmp_path / "points.gpkg")
     assert points.groupby("day").size().tolist() == seen.groupby("day")["count"].sum().tolist()
-    assert len(read_provenance(tmp_path / "traits.gpkg")["flights"]) == 5
+    assert len(read_record(tmp_path / "traits.gpkg").flights) == 5
 
     cli("count", small.flights[2], small.plots, "--counts", tmp_path / "counts.gpkg")
     alone = gpd.read_file(tmp_path / "counts.gpkg")

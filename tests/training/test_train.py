@@ -74,7 +74,9 @@ def test_points_alone_correct_the_count_of_an_unchecked_plot(cli, trial):
 @pytest.mark.parametrize("labels", ["points.gpkg", "boxes.gpkg"])
 def test_labels_land_on_their_objects(trial, photos, labels):
     checked = CheckedPlots(trial / "ortho.tif", trial / "plots.gpkg", trial / labels)
-    for sample, photo in zip(checked.lessons(Detector().info).samples, photos[:3], strict=True):
+    for sample, photo in zip(
+        checked.training_set(Detector().info).samples, photos[:3], strict=True
+    ):
         ours, true = (np.sort(b[:, :2] + b[:, 2:], axis=0) / 2 for b in (sample.boxes, photo.boxes))
         np.testing.assert_allclose(ours, true, atol=1.01)
 

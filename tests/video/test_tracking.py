@@ -6,10 +6,11 @@ import numpy as np
 import pytest
 
 from raceme.detection.detections import Detections
+from raceme.imagery.similarity import Similarity
 from raceme.video import appearance
-from raceme.video.counter import Counter, View
+from raceme.video.counter import TrackCounter, View
 from raceme.video.matching import assign
-from raceme.video.motion import Motion, thumbnail
+from raceme.video.motion import thumbnail
 from raceme.video.strongsort import StrongSort, Tracking
 
 from .scenes import plot
@@ -23,7 +24,7 @@ def boxes_at(centres, scores=0.9, classes=0, side_px=24):
 
 def watch(detections):
     """Count in a motionless picture."""
-    counter = Counter(2, 0.4, Tracking(birth_score=0.3))
+    counter = TrackCounter(2, 0.4, Tracking(birth_score=0.3))
     rgb = plot()[:200, :200]
     small, smoothed = thumbnail(rgb, (200, 200)), appearance.smooth(rgb, 24)
     for number, found in enumerate(detections):
@@ -46,7 +47,7 @@ def test_hundreds_of_look_alikes_keep_their_ids_under_a_shaking_camera(seed):
     alike = appearance.normalised(np.ones((400, appearance.LENGTH), np.float32))
     tracker = StrongSort(Tracking(parallax=0))  # with it, only looks could tell them apart
     for number in range(20):
-        camera = Motion(np.exp(1j * random.normal(0, 0.05)), complex(*random.normal(0, 30, 2)))
+        camera = Similarity(np.exp(1j * random.normal(0, 0.05)), complex(*random.normal(0, 30, 2)))
         points = camera(points)
         seen = np.flatnonzero(random.random(400) > 0.2 * (number > 3))
         centres = np.column_stack([points.real, points.imag]) + random.normal(0, 1, (400, 2))
@@ -58,7 +59,7 @@ def test_appearance_decides_where_motion_cannot():
     looks = np.eye(2, appearance.LENGTH, dtype=np.float32)
     tracker = StrongSort(Tracking())
     tracker.update(boxes_at([(48, 50), (52, 50)]), looks)
-    tracker.predict(Motion(), 1 / 30)
+    tracker.predict(Similarity(), 1 / 30)
     assert tracker.update(boxes_at([(49, 50), (51, 50)]), looks[::-1]).tolist() == [1, 0]
 
 

@@ -5,8 +5,6 @@ middle. The plot belongs midway between the two places where it starts to lose c
 highest point would not do: a plot larger or smaller than its crop has a plateau there.
 """
 
-from __future__ import annotations
-
 import math
 from dataclasses import dataclass
 
@@ -17,7 +15,7 @@ import shapely
 from ...imagery.mosaic import Mosaic
 from ...imagery.reading import map_frames
 from .greenness import GSD_M, canopy_share, greenness
-from .layout import Layout
+from .layout import PlotLayout
 
 _LOST_STRIP_M = 0.07  # an edge is where the plot has lost a strip of canopy this wide
 _BEYOND_M = 0.6  # how far past the largest shift that edge may lie
@@ -44,7 +42,7 @@ class _Surface:
 
 def fit_to_canopy(
     mosaic: Mosaic,
-    layout: Layout,
+    layout: PlotLayout,
     rows: np.ndarray,
     max_shift_m: float,
     max_plot_shift_m: float = 0,
@@ -84,7 +82,7 @@ def _within(shifts_m: np.ndarray, limit_m: float) -> np.ndarray:
 
 
 def _surfaces(
-    mosaic: Mosaic, layout: Layout, rows: np.ndarray, reach_m: np.ndarray, workers: int | None
+    mosaic: Mosaic, layout: PlotLayout, rows: np.ndarray, reach_m: np.ndarray, workers: int | None
 ) -> dict[int, _Surface]:
     bounds = shapely.bounds(layout.outlines[rows])
     sizes_m = bounds[:, 2:] - bounds[:, :2]

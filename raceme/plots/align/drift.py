@@ -3,8 +3,6 @@
 Positions and shifts are complex numbers, x + iy, in metres of trial coordinates.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from itertools import combinations
 
@@ -14,8 +12,9 @@ import shapely
 from ... import progress
 from ...imagery.mosaic import Mosaic
 from ...imagery.reading import map_frames
+from ...imagery.similarity import Similarity
 from .greenness import GSD_M, greenness
-from .layout import Layout
+from .layout import PlotLayout
 from .matching import REACH_M, match_views
 
 _VIEW_SIDE_M = 2 * REACH_M
@@ -27,29 +26,12 @@ _MAX_TWIST = 0.02  # about a degree, or 2% of scale
 
 
 @dataclass(frozen=True)
-class Drift:
-    """A shift, with a slight turn and stretch about the middle of the trial."""
-
-    shift_m: complex = 0
-    twist: complex = 0
-
-    def __add__(self, other: Drift) -> Drift:
-        return Drift(self.shift_m + other.shift_m, self.twist + other.twist)
-
-    def __sub__(self, other: Drift) -> Drift:
-        return Drift(self.shift_m - other.shift_m, self.twist - other.twist)
-
-    def at(self, places_m: np.ndarray) -> np.ndarray:
-        return self.shift_m + self.twist * places_m
-
-
-@dataclass(frozen=True)
 class Comparison:
-    drift: Drift | None = None
+    drift: Similarity | None = None
     distorted: bool = False  # the views are clear, but no one drift explains them
 
 
-def choose_views(layout: Layout, rows: np.ndarray) -> np.ndarray:
+def choose_views(layout: PlotLayout, rows: np.ndarray) -> np.ndarray:
     """Return the middles of views on these plots: corners first, where plots stop repeating."""
     corners = shapely.get_coordinates(shapely.envelope(layout.outlines[rows])) @ (1, 1j)
     inset_m = _VIEW_SIDE_M / 2 - _BEYOND_EDGE_M
@@ -67,7 +49,7 @@ def choose_views(layout: Layout, rows: np.ndarray) -> np.ndarray:
 
 
 def read_views(
-    mosaic: Mosaic, layout: Layout, places_m: np.ndarray, workers: int | None
+    mosaic: Mosaic, layout: PlotLayout, places_m: np.ndarray, workers: int | None
 ) -> np.ndarray:
     middles_m = np.column_stack([places_m.real, places_m.imag])
     boxes = np.hstack([middles_m - _VIEW_SIDE_M / 2, middles_m + _VIEW_SIDE_M / 2])
@@ -96,18 +78,19 @@ def compare(
     subsets = [list(rows) for size in (1, 2) for rows in combinations(range(len(places_m)), size)]
     proposals = [_fit(places_m[rows], shifts_m[rows], twisted=len(rows) > 1) for rows in subsets]
     supporters = {
-        drift: np.abs(drift.at(places_m) - shifts_m) < _AGREEMENT_M
+        drift: np.abs(drift.displacement(places_m) - shifts_m) < _AGREEMENT_M
         for drift in proposals
-        if abs(drift.twist) <= _MAX_TWIST
+        if abs(drift.factor - 1) <= _MAX_TWIST
     }
     best, agreeing = max(supporters.items(), key=lambda item: item[1].sum())
-    if agreeing.mean() <= 0.5 or (best.twist and not agreeing.all() and agreeing.sum() < 3):
+    twisted = best.factor != 1
+    if agreeing.mean() <= 0.5 or (twisted and not agreeing.all() and agreeing.sum() < 3):
         return Comparison(distorted=True)
-    return Comparison(_fit(places_m[agreeing], shifts_m[agreeing], twisted=bool(best.twist)))
+    return Comparison(_fit(places_m[agreeing], shifts_m[agreeing], twisted))
 
 
-def _fit(places_m: np.ndarray, shifts_m: np.ndarray, twisted: bool) -> Drift:
+def _fit(places_m: np.ndarray, shifts_m: np.ndarray, twisted: bool) -> Similarity:
     if not twisted:
-        return Drift(complex(shifts_m.mean()))
-    design = np.column_stack([np.ones_like(places_m), places_m])
-    return Drift(*map(complex, np.linalg.lstsq(design, shifts_m)[0]))
+        return Similarity(shift=complex(shifts_m.mean()))
+    twist, shift_m = np.linalg.lstsq(np.vander(places_m, 2), shifts_m)[0].tolist()
+    return Similarity(1 + twist, shift_m)

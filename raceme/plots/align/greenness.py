@@ -1,7 +1,5 @@
 """What tells crop from soil, in a way that shadows and exposure hardly change."""
 
-from __future__ import annotations
-
 import cv2
 import numpy as np
 

@@ -4,8 +4,6 @@ Views are compared by greenness, not brightness: ridges and shadows look alike a
 and move with the sun.
 """
 
-from __future__ import annotations
-
 import cv2
 import numpy as np
 from scipy import fft

@@ -1,114 +1,93 @@
 """The `grid` algorithm."""
 
-from __future__ import annotations
-
 import logging
 import re
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 
 import geopandas as gpd
 import pandas as pd
 import shapely
 
 from ...catalog import fields
-from ...catalog.grid import ALONG_ROWS, AUTO, BY_ID, BY_POSITION, SOUTH_WEST
+from ...catalog.grid import AUTO, BY_ID, BY_POSITION
 from ...errors import RacemeError
+from ...files.layers import read_record
 from ...files.outputs import Outputs
-from ...files.source import Location, Source
+from ...files.record import Record
+from ...files.source import Location, name_of
 from ...files.tables import listing
 from ...i18n import tr
 from ...imagery.ground import centres
 from . import joining
-from .field_book import FieldBook, read_field_book
+from .field_book import BookOptions, FieldBook, read_field_book
 from .matrix import read_matrix, require_unique, seen_from
 from .outline import parse_corners, read_outline
-from .placing import DrawnPlots, ExistingPlots, Plan, Plots
+from .placing import DrawnPlots, ExistingPlots, GridPlan, Plots
 
 log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class MatrixOptions:
+    layout: Location | None = None
+    layout_sheet: str | None = None
+    layout_field: str = fields.PLOT_ID
 
 
 def grid(
     outline: Location | None = None,
     *,
     output: Location | None = None,
-    rows: int | None = None,
-    columns: int | None = None,
-    plot_width: float | None = None,
-    plot_length: float | None = None,
-    column_gap: float | None = None,
-    row_gap: float | None = None,
-    start: str = SOUTH_WEST,
-    direction: str = ALONG_ROWS,
-    serpentine: bool = False,
-    field_book: Location | None = None,
-    sheet: str | None = None,
-    layout: Location | None = None,
-    plots: Location | None = None,
-    id_field: str | None = None,
     corners: Sequence[str | float] = (),
     crs: str | None = None,
-    rows_run: str = AUTO,
-    first_id: int = 1,
-    join: str = AUTO,
-    book_id: str | None = None,
-    book_row: str | None = None,
-    book_column: str | None = None,
-    layout_sheet: str | None = None,
-    layout_field: str = fields.PLOT_ID,
+    plots: Location | None = None,
+    id_field: str | None = None,
+    rows: int | None = None,
+    columns: int | None = None,
+    plan: GridPlan,
+    entries: BookOptions,
+    matrix: MatrixOptions,
     sowing_order: Location | None = None,
     unmatched: Location | None = None,
 ) -> gpd.GeoDataFrame:
     """Draw plots, or take existing ones, and join the field book. Returns the plots."""
     if sum(map(bool, (outline, len(corners), plots))) != 1:
         raise RacemeError(tr("Give one of an outline, --corners or existing --plots."))
+    field_book, layout = entries.field_book, matrix.layout
     destinations = {"plots": output, "sowing_order": sowing_order, "unmatched": unmatched}
     with Outputs(destinations, inputs=[outline, plots, field_book, layout]) as outputs:
-        book = None
-        if field_book:
-            names = {"id_name": book_id, "row_name": book_row, "column_name": book_column}
-            book = read_field_book(field_book, sheet, plots_id_name=id_field, **names)
-        matrix = None
+        book = read_field_book(field_book, entries, id_field) if field_book else None
         if layout:
-            matrix = read_matrix(layout, layout_sheet or (None if book else sheet), rows, columns)
-            rows, columns = matrix.shape
-            if layout_field == fields.PLOT_ID:
-                require_unique(matrix, layout)
-
-        plan = Plan(
-            start=start,
-            rows_run=rows_run,
-            plot_width=plot_width,
-            plot_length=plot_length,
-            column_gap=column_gap,
-            row_gap=row_gap,
-            direction=direction,
-            serpentine=serpentine,
-            first_id=first_id,
-        )
+            sheet = matrix.layout_sheet or (None if book else entries.sheet)
+            cells = read_matrix(layout, sheet, rows, columns)
+            rows, columns = cells.shape
+            if matrix.layout_field == fields.PLOT_ID:
+                require_unique(cells, layout)
         trial: Plots
         if plots:
             trial = ExistingPlots(plots, id_field, plan, book)
         else:
-            vertices = read_outline(outline, crs, start) if outline else parse_corners(corners, crs)
-            trial = DrawnPlots(*vertices, _shape(rows, columns, book), plan)
-        if matrix is not None:
-            trial.fill(layout_field, seen_from(matrix, start))
+            drawn = (
+                read_outline(outline, crs, plan.start) if outline else parse_corners(corners, crs)
+            )
+            trial = DrawnPlots(*drawn, _shape(rows, columns, book), plan)
+        if layout:
+            trial.fill(matrix.layout_field, seen_from(cells, plan.start))
         problems = pd.DataFrame(columns=joining.PROBLEM_COLUMNS)
         if book:
-            problems = _join(trial, book, _method(join, trial, book, book_row))
+            problems = _join(trial, book, _method(entries, trial, book))
+        result = trial.layer.reset_index(drop=True)
 
-        result = trial.finished()
-        provenance = {
-            "algorithm": "grid",
-            "field_book": field_book and Source.parse(field_book).path.name,
-            "sheet": sheet,
-            "layout": layout and Source.parse(layout).path.name,
-            "settings": asdict(plan),
+        files = {
+            "field_book": name_of(field_book),
+            "sheet": entries.sheet,
+            "layout": name_of(layout),
         }
-        outputs.write("plots", result, provenance)
-        outputs.write("sowing_order", _sowing_line(result), provenance)
-        outputs.write("unmatched", problems, provenance)
+        record = (read_record(plots) if plots else Record()).then("grid", files | asdict(plan))
+        outputs.write("plots", result, record)
+        outputs.write("sowing_order", _sowing_line(result), record)
+        outputs.write("unmatched", problems, record)
     return result
 
 
@@ -121,10 +100,10 @@ def _shape(rows: int | None, columns: int | None, book: FieldBook | None) -> tup
     return rows or int(spans["row"]), columns or int(spans["column"])
 
 
-def _method(join: str, trial: Plots, book: FieldBook, book_row: str | None) -> str:
-    if join != AUTO:
-        return join
-    if book_row or not book.id_columns:
+def _method(options: BookOptions, trial: Plots, book: FieldBook) -> str:
+    if options.join != AUTO:
+        return options.join
+    if options.book_row or not book.id_columns:
         return BY_POSITION
     return BY_ID if trial.has_own_ids or not book.place_columns else BY_POSITION
 

@@ -1,7 +1,5 @@
 """Giving each plot its entry. What does not match one to one is listed, never guessed at."""
 
-from __future__ import annotations
-
 import logging
 from dataclasses import dataclass
 
@@ -11,9 +9,10 @@ import pandas as pd
 from ...catalog import fields
 from ...errors import RacemeError
 from ...files import cells
-from ...files.layers import find_column
+from ...files.columns import find_column
 from ...files.tables import labels, listing
 from ...i18n import tr
+from ..ids import common_spelling
 from .field_book import FieldBook
 
 log = logging.getLogger(__name__)
@@ -43,14 +42,6 @@ def match_by_id(ids: pd.Series, book: FieldBook, are_own: bool) -> Match:
         theirs = pd.to_numeric(options[name], errors="coerce")
         _refuse_offset(ids.astype(int), theirs, name, "--first-id")
     return _match(*common_spelling(ids, options[name]), ids, options[name], book)
-
-
-def common_spelling(ours: pd.Series, theirs: pd.Series) -> tuple[pd.Series, pd.Series]:
-    """Respell ids so that a1 meets A1, and 007 meets Excel's 7, unless one side holds both."""
-    for spelling in (cells.unpadded_key, cells.key):
-        if all(side.map(spelling).nunique() == side.nunique() for side in (ours, theirs)):
-            return ours.map(spelling), theirs.map(spelling)
-    return ours, theirs
 
 
 def match_by_place(places: pd.DataFrame, book: FieldBook) -> Match:
@@ -156,7 +147,7 @@ def attach(plots: gpd.GeoDataFrame, entries: pd.DataFrame) -> gpd.GeoDataFrame:
     """Add the book's fields. One that the plots have too, with other values, gets a prefix."""
     plots = plots.copy()
     for name, values in entries.items():
-        while existing := find_column(plots.columns, name):
+        while existing := find_column(plots, name):
             given = values.notna()
             if (plots[existing][given].map(cells.key) == values[given].map(cells.key)).all():
                 break

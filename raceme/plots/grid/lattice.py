@@ -1,7 +1,5 @@
 """Rows and columns of plots between four corners, as `outline.from_start` orders them."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 import numpy as np

@@ -1,7 +1,5 @@
 """A layout matrix: a sheet that is a map of the trial, with one cell for each plot."""
 
-from __future__ import annotations
-
 from collections import Counter
 
 import numpy as np
@@ -12,6 +10,8 @@ from ...files.sheets import read_sheets
 from ...files.source import Location, Source
 from ...files.tables import listing, only_sheet
 from ...i18n import tr
+
+_MAX_NOTE_CELLS = 2  # a title and a date
 
 
 def read_matrix(
@@ -48,9 +48,11 @@ def _without_notes(matrix: np.ndarray, rows: int | None, source: Source) -> np.n
     """Drop nearly empty lines above and below, such as a title, unless they are rows of plots."""
     matrix = matrix[(matrix != "").any(axis=1)]
     filled = (matrix != "").sum(axis=1)
-    sparse = (filled <= 2) & (2 * filled < filled.max(initial=0))
-    outer = np.logical_and.accumulate(sparse) | np.logical_and.accumulate(sparse[::-1])[::-1]
+    is_short = (filled <= _MAX_NOTE_CELLS) & (filled < filled.max(initial=0) / 2)
+    above, below = np.logical_and.accumulate(is_short), np.logical_and.accumulate(is_short[::-1])
+    outer = above | below[::-1]
     if outer.any() and len(matrix) != rows:
+        # A short row of plots spells its cells like the rows inside: P17 like P1. A title does not.
         inner = set(matrix[~outer].flat) - {""}
         stems, are_ids = set(map(_stem, inner)), all(cell != _stem(cell) for cell in inner)
         is_foreign = np.array([stems.isdisjoint(map(_stem, filter(None, row))) for row in matrix])
@@ -66,19 +68,20 @@ def _without_headings(matrix: np.ndarray) -> np.ndarray:
     """Drop column headings (V1, V2, …) and row labels, which count up or down from 1."""
     if min(matrix.shape) < 3:
         return matrix
-    if _counts(matrix[0, 1:]) and _counts(matrix[1:, 0]):
+    if _is_numbering(matrix[0, 1:]) and _is_numbering(matrix[1:, 0]):
         return matrix[1:, 1:]
     # On its own, such a row may be plots 1, 2, 3. It is a heading if it is unlike those below.
-    if _counts(matrix[0]) and _stem(matrix[0, 0]) not in {"", *map(_stem, matrix[1:].flat)}:
+    if _is_numbering(matrix[0]) and _stem(matrix[0, 0]) not in {"", *map(_stem, matrix[1:].flat)}:
         return matrix[1:]
     return matrix
 
 
 def _stem(cell: str) -> str:
+    """Return a cell without its number: P of P17."""
     return cell.rstrip("0123456789.")
 
 
-def _counts(line: np.ndarray) -> bool:
+def _is_numbering(line: np.ndarray) -> bool:
     upwards = [f"{_stem(line[0])}{number + 1}" for number in range(len(line))]
     return list(line) in (upwards, upwards[::-1])
 

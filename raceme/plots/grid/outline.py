@@ -1,11 +1,8 @@
 """A trial's four corners in metres on the ground, and which of them is the start."""
 
-from __future__ import annotations
-
 import logging
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import geopandas as gpd
 import numpy as np
@@ -17,7 +14,7 @@ from ...errors import RacemeError
 from ...files.layers import read_layer
 from ...files.source import Location, Source
 from ...i18n import tr
-from ...imagery.ground import ground_metric
+from ..plane import LocalPlane
 
 log = logging.getLogger(__name__)
 
@@ -26,31 +23,15 @@ _MIN_SIDE_M = 0.05
 _NEARLY_DIAGONAL_DEGREES = 40
 
 
-@dataclass(frozen=True)
-class Ground:
-    """A plane of metres east and north of a point of the trial."""
-
-    crs: pyproj.CRS
-    origin: np.ndarray
-    metric: np.ndarray
-
-    @classmethod
-    def around(cls, xy: np.ndarray, crs: pyproj.CRS) -> Ground:
-        origin = xy.mean(axis=0)
-        ground = cls(crs, origin, ground_metric(crs, origin[None])[0])
-        if not np.abs(ground.to_metres(xy)).max() < _MAX_SIDE_M:
-            message = tr(
-                "These coordinates do not make a trial in {crs}: {x:.8g}, {y:.8g}. Check the CRS, "
-                "and that x or longitude comes first."
-            )
-            raise RacemeError(message.format(crs=crs.name, x=xy[0, 0], y=xy[0, 1]))
-        return ground
-
-    def to_metres(self, xy: np.ndarray) -> np.ndarray:
-        return (xy - self.origin) @ self.metric.T
-
-    def to_map(self, xy_m: np.ndarray) -> np.ndarray:
-        return xy_m @ np.linalg.inv(self.metric).T + self.origin
+def plane_around(xy: np.ndarray, crs: pyproj.CRS) -> LocalPlane:
+    plane = LocalPlane.at(xy.mean(axis=0), crs)
+    if not np.abs(plane.to_metres(xy)).max() < _MAX_SIDE_M:
+        message = tr(
+            "These coordinates do not make a trial in {crs}: {x:.8g}, {y:.8g}. Check the CRS, "
+            "and that x or longitude comes first."
+        )
+        raise RacemeError(message.format(crs=crs.name, x=xy[0, 0], y=xy[0, 1]))
+    return plane
 
 
 def read_outline(location: Location, crs: str | None, start: str) -> tuple[np.ndarray, pyproj.CRS]:

@@ -1,7 +1,5 @@
 """The plots that a field book is joined to: newly drawn, or the user's own."""
 
-from __future__ import annotations
-
 import logging
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
@@ -13,15 +11,17 @@ import pyproj
 import shapely
 
 from ...catalog import fields
-from ...catalog.grid import AUTO, FIRST_DRAWN, NORTH_SOUTH
+from ...catalog.grid import ALONG_ROWS, AUTO, FIRST_DRAWN, NORTH_SOUTH, SOUTH_WEST
 from ...errors import RacemeError
-from ...files.layers import find_column, read_layer
+from ...files.columns import columns_called, find_column, rename_clashes
+from ...files.layers import read_layer
 from ...files.source import Location
 from ...i18n import tr
-from ..reading import MAX_PLOTS, make_room, read_plots
-from .field_book import FieldBook, columns_called, find_place_columns, read_places
+from ..places import find_place_columns, read_places
+from ..reading import MAX_PLOTS, read_plots
+from .field_book import FieldBook
 from .lattice import MisfitError, Spacing, find_places, plot_corners, sowing_numbers
-from .outline import Ground, from_start
+from .outline import from_start, plane_around
 
 log = logging.getLogger(__name__)
 
@@ -30,23 +30,23 @@ _TRANSPOSED = [0, 3, 2, 1]
 
 
 @dataclass(frozen=True)
-class Plan:
+class GridPlan:
     """How the plots lie and are numbered. Sizes are in metres."""
 
-    start: str
-    rows_run: str
-    plot_width: float | None
-    plot_length: float | None
-    column_gap: float | None
-    row_gap: float | None
-    direction: str
-    serpentine: bool
-    first_id: int
+    start: str = SOUTH_WEST
+    rows_run: str = AUTO
+    plot_width: float | None = None
+    plot_length: float | None = None
+    column_gap: float | None = None
+    row_gap: float | None = None
+    direction: str = ALONG_ROWS
+    serpentine: bool = False
+    first_id: int = 1
 
 
 class Plots(ABC):
     layer: gpd.GeoDataFrame
-    plan: Plan
+    plan: GridPlan
     has_own_ids = False  # rather than numbers that merely count the plots
     rows_run_north_south = False
 
@@ -60,9 +60,6 @@ class Plots(ABC):
 
     def ids_to_join(self) -> pd.Series:
         return self.layer[fields.PLOT_ID]
-
-    def finished(self) -> gpd.GeoDataFrame:
-        return self.layer.reset_index(drop=True)
 
     def fill(self, name: str, matrix: np.ndarray) -> None:
         """Fill a field from a matrix indexed by row and column. An empty cell is no plot."""
@@ -83,7 +80,7 @@ class Plots(ABC):
             (lines, cells), (rows, columns) = matrix.shape, places.max(axis=0)
             raise RacemeError(message.format(lines=lines, cells=cells, rows=rows, columns=columns))
         if name != fields.PLOT_ID or self.has_own_ids:
-            self.layer = make_room(self.layer, [name])
+            self.layer = rename_clashes(self.layer, [name])
         self.layer[name] = matrix[tuple(places.T - 1)]
         if empty := (self.layer[name] == "").sum():
             log.warning(tr("{count} empty cell(s) in the layout get no plot.").format(count=empty))
@@ -100,7 +97,7 @@ class Plots(ABC):
 
 class DrawnPlots(Plots):
     def __init__(
-        self, vertices: np.ndarray, crs: pyproj.CRS, shape: tuple[int, int], plan: Plan
+        self, vertices: np.ndarray, crs: pyproj.CRS, shape: tuple[int, int], plan: GridPlan
     ) -> None:
         self.plan = plan
         rows, columns = shape
@@ -109,12 +106,12 @@ class DrawnPlots(Plots):
             raise RacemeError(message.format(rows=rows, columns=columns, limit=MAX_PLOTS))
         if len(vertices) < 3:
             raise RacemeError(tr("The outline needs at least three corners that are not in line."))
-        ground = Ground.around(vertices, crs)
-        rings_m = self._rings(self._corners(ground.to_metres(vertices)), rows, columns)
+        plane = plane_around(vertices, crs)
+        rings_m = self._rings(self._corners(plane.to_metres(vertices)), rows, columns)
         order = sowing_numbers(rows, columns, plan.direction, plan.serpentine).ravel().argsort()
         row, column = np.divmod(order, columns)
         ids = (plan.first_id + np.arange(len(order))).astype(str)
-        shapes = shapely.orient_polygons(shapely.polygons(ground.to_map(rings_m[row, column])))
+        shapes = shapely.orient_polygons(shapely.polygons(plane.to_map(rings_m[row, column])))
         table = {fields.PLOT_ID: ids, "row": row + 1, "column": column + 1}
         self.layer = gpd.GeoDataFrame(table, geometry=shapes, crs=crs)
         message = tr("Drew {rows} rows of {columns} plots, each {width:.2f} × {length:.2f} m.")
@@ -151,13 +148,13 @@ class DrawnPlots(Plots):
 
 class ExistingPlots(Plots):
     def __init__(
-        self, location: Location, id_field: str | None, plan: Plan, book: FieldBook | None
+        self, location: Location, id_field: str | None, plan: GridPlan, book: FieldBook | None
     ) -> None:
         self.plan, self._location = plan, location
         if not id_field:
             own = read_layer(location, "Polygon", MAX_PLOTS)
             shared = columns_called(own, book.id_columns if book else [])
-            id_field = find_column(own.columns, fields.PLOT_ID) or next(iter(shared), None)
+            id_field = find_column(own, fields.PLOT_ID) or next(iter(shared), None)
         self.has_own_ids = bool(id_field)
         self.layer = read_plots(location, id_field, unique_ids=True)
 
@@ -169,7 +166,7 @@ class ExistingPlots(Plots):
 
     def places(self) -> pd.DataFrame:
         if not find_place_columns(self.layer):
-            self.layer = make_room(self.layer, _PLACE)
+            self.layer = rename_clashes(self.layer, _PLACE)
             self.layer[_PLACE] = self._places_on_the_ground()
         names = find_place_columns(self.layer) or ("row", "column")
         return read_places(self.layer, names, self._location)
@@ -181,7 +178,7 @@ class ExistingPlots(Plots):
             raise RacemeError(message)
         if self.plan.start == FIRST_DRAWN:
             raise RacemeError(tr("Existing plots have no first corner. Choose a compass corner."))
-        vertices_m = Ground.around(vertices, self.layer.crs).to_metres(vertices)
+        vertices_m = plane_around(vertices, self.layer.crs).to_metres(vertices)
         # Missing corner plots would tilt a rectangle around the trial; a typical plot does not.
         typical = np.argsort(shapely.area(self.layer.geometry.to_numpy()))[len(self.layer) // 2]
         message = tr("Rows and columns are counted from the {corner} corner.")

@@ -12,15 +12,15 @@ from .detection import Neck, Network, PlainHead
 
 
 @dataclass(frozen=True)
-class Size:
+class ModelScale:
     widths: tuple[int, ...]  # at strides 2 to 32
     depth: int
 
 
 SIZES = {
-    "n": Size((16, 32, 64, 128, 256), 1),
-    "s": Size((32, 64, 128, 256, 512), 1),
-    "m": Size((48, 96, 192, 384, 576), 2),
+    "n": ModelScale((16, 32, 64, 128, 256), 1),
+    "s": ModelScale((32, 64, 128, 256, 512), 1),
+    "m": ModelScale((48, 96, 192, 384, 576), 2),
 }
 _STAGE_DEPTHS = (1, 2, 2, 1)
 
@@ -64,7 +64,7 @@ class C3Ghost(nn.Module):
         return self.join(torch.cat([self.bypass(x), self.chain(x)], 1))
 
 
-def ghp2_yolo(size: Size, classes: int) -> Network:
+def ghp2_yolo(size: ModelScale, classes: int) -> Network:
     """Ghost modules replace the backbone's blocks and every strided convolution but the stem.
 
     Of the ways to place them, this is the one that fits the published parameter counts.

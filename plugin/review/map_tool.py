@@ -10,7 +10,7 @@ from qgis.PyQt.QtGui import QColor
 _REACH_PX = 5
 
 
-class Spotlight(QgsMapTool):
+class ReviewMapTool(QgsMapTool):
     clicked = pyqtSignal(QgsPointXY, float)  # the place and a click's reach, in the points' CRS
 
     def __init__(self, canvas: QgsMapCanvas) -> None:

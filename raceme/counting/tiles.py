@@ -1,7 +1,5 @@
 """The work on one tile: find the objects, and measure how well the ground was seen."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -24,14 +22,14 @@ _SUBPIXEL_BITS = 4
 
 
 @dataclass(frozen=True)
-class Job:
+class TileJob:
     frame: Frame  # of the whole plot
     tile: Tile
     outline: shapely.Geometry  # the part of the plot in the tile's core, in frame pixels
 
 
 @dataclass(frozen=True)
-class Survey:
+class TileResult:
     """Areas are square metres within the job's outline."""
 
     seen_m2: float
@@ -41,33 +39,40 @@ class Survey:
     blurred_texture: float = 0
     found: Detections = field(default_factory=Detections)  # in frame pixels
 
+    @property
+    def sums(self) -> tuple[float, ...]:
+        """What adds up over the tiles of a plot."""
+        return self.seen_m2, self.petals_m2, self.texture, self.blurred_texture, *self.light
+
 
 @dataclass(frozen=True)
-class Surveyor:
+class TileProcessor:
     """All that a thread or another machine needs. Without a detector it only measures."""
 
     mosaic: Mosaic
     detector: Detector | None
     confidence: float
 
-    def survey(self, jobs: Sequence[Job], workers: int | None) -> list[Survey]:
+    def process(self, jobs: Sequence[TileJob], workers: int | None) -> list[TileResult]:
         frames = [job.frame.crop(*job.tile.box) for job in jobs]
-        return map_frames(self.mosaic, frames, lambda i, rgba: self._survey(jobs[i], rgba), workers)
+        return map_frames(
+            self.mosaic, frames, lambda i, rgba: self._process(jobs[i], rgba), workers
+        )
 
-    def _survey(self, job: Job, rgba: np.ndarray) -> Survey:
+    def _process(self, job: TileJob, rgba: np.ndarray) -> TileResult:
         step = STEP_PX if self.detector else 1
         sample = cv2.resize(rgba, None, fx=1 / step, fy=1 / step, interpolation=cv2.INTER_NEAREST)
         inside = _rasterise(job, sample.shape[:2])
         seen = inside & (sample[..., 3] > 0)
         if not seen.any():
-            return Survey(0, 0)
+            return TileResult(0, 0)
         sample_m2 = job.outline.area * job.frame.gsd_m**2 / np.count_nonzero(inside)
         seen_m2 = np.count_nonzero(seen) * sample_m2
         spacing_m = step * job.frame.gsd_m
         petals = petal_share(sample, spacing_m) * seen
         light = measure_light(sample, seen)
         if self.detector is None:
-            return Survey(seen_m2, float(petals.sum()) * sample_m2, light)
+            return TileResult(seen_m2, float(petals.sum()) * sample_m2, light)
 
         # Straw and ripe ears can be as yellow as petals, but have no cluster near them. The
         # model's own threshold decides that, so the user's does not move the cover.
@@ -77,7 +82,7 @@ class Surveyor:
         petals *= _near(clusters, round(_PETAL_REACH_M / spacing_m), petals.shape)
         found = job.tile.own(found[found.scores >= self.confidence])
         petals_m2 = float(petals.sum()) * sample_m2
-        return Survey(seen_m2, petals_m2, light, *measure_texture(rgba, seen), found)
+        return TileResult(seen_m2, petals_m2, light, *measure_texture(rgba, seen), found)
 
 
 def _near(points: np.ndarray, reach: int, shape: tuple[int, ...]) -> np.ndarray:
@@ -87,7 +92,7 @@ def _near(points: np.ndarray, reach: int, shape: tuple[int, ...]) -> np.ndarray:
     return cv2.dilate(mask, np.ones((2 * reach + 1,) * 2, np.uint8))
 
 
-def _rasterise(job: Job, shape: tuple[int, ...]) -> np.ndarray:
+def _rasterise(job: TileJob, shape: tuple[int, ...]) -> np.ndarray:
     left, top, right, _ = job.tile.box
     scale = shape[1] / (right - left)
     # OpenCV also fills the samples that the outline merely touches.

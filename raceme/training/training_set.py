@@ -1,4 +1,4 @@
-"""What a network is taught from: samples at a scale that suits it, and their split."""
+"""Samples at a scale that suits it, and their split."""
 
 import logging
 from collections.abc import Iterable
@@ -21,7 +21,7 @@ _IMAGES_FOR_SCALE = 50
 
 
 @dataclass(frozen=True)
-class Scale:
+class InputScale:
     """How images are brought to the network's pixels."""
 
     factor: float = 1
@@ -30,10 +30,10 @@ class Scale:
 
 
 @dataclass(frozen=True)
-class Lessons:
+class TrainingSet:
     samples: list[Sample]
     class_names: tuple[str, ...]
-    scale: Scale
+    scale: InputScale
     source_gsd_m: float | None
     fingerprints: list[str] = field(default_factory=list)  # of the samples before scaling
     held_out: list[Sample] = field(default_factory=list)  # never to be trained on
@@ -56,20 +56,22 @@ class Lessons:
         return [sample for sample in self.samples if sample not in chosen], chosen
 
 
-def choose_scale(size_px: float, gsd_m: float | None, start: ModelInfo | None) -> Scale:
+def choose_scale(size_px: float, gsd_m: float | None, start: ModelInfo | None) -> InputScale:
     """Keep the starting model's resolution if the objects look right at it; else fit them."""
     if start and start.gsd_m and start.object_px:
         factor = (gsd_m or start.gsd_m) / start.gsd_m
         if is_same_scale(size_px * factor, start.object_px):
-            return Scale(factor, start.gsd_m)
+            return InputScale(factor, start.gsd_m)
     if gsd_m is None:
         shrink = max(1, round(size_px / OBJECT_PX))
-        return Scale(1 / shrink, shrink=shrink)
+        return InputScale(1 / shrink, shrink=shrink)
     factor = 1 if is_same_scale(size_px, OBJECT_PX) else OBJECT_PX / size_px
-    return Scale(factor, gsd_m / factor)
+    return InputScale(factor, gsd_m / factor)
 
 
-def lessons_from_folder(folder: Location, gsd_m: float | None, start: ModelInfo | None) -> Lessons:
+def read_training_set(
+    folder: Location, gsd_m: float | None, start: ModelInfo | None
+) -> TrainingSet:
     dataset = read_dataset(folder)
     names = dataset.class_names
     labelled = [image for image in dataset.images if image.labels and not image.held_out]
@@ -80,18 +82,18 @@ def lessons_from_folder(folder: Location, gsd_m: float | None, start: ModelInfo 
         raise RacemeError(message.format(path=folder))
     scale = choose_scale(typical_size_px(np.array(boxes)), gsd_m, start)
 
-    lessons, pixels = Lessons([], names, scale, gsd_m), 0
+    data, pixels = TrainingSet([], names, scale, gsd_m), 0
     for image in dataset.images:
         original = image.load(names)
         sample = original.scaled(scale.factor)
         pixels += sample.rgb[..., 0].size
         refuse_too_much([pixels])
         if image.held_out:
-            lessons.held_out.append(sample)
+            data.held_out.append(sample)
         else:
-            lessons.samples.append(sample)
-            lessons.fingerprints.append(original.fingerprint)
-    return lessons
+            data.samples.append(sample)
+            data.fingerprints.append(original.fingerprint)
+    return data
 
 
 def refuse_too_much(pixels: Iterable[int]) -> None:

@@ -17,7 +17,7 @@ from .onnx_file import from_onnx
 
 
 @dataclass(frozen=True)
-class Start:
+class Checkpoint:
     """An existing model, reopened from its ONNX file."""
 
     detector: Detector
@@ -25,7 +25,7 @@ class Start:
     network: Network
 
     @classmethod
-    def open(cls, location: Location | None) -> "Start":
+    def open(cls, location: Location | None) -> "Checkpoint":
         detector = Detector(location)
         try:
             architecture = json.loads(detector.metadata["architecture"])

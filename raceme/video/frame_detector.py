@@ -1,7 +1,5 @@
 """Detecting in frames, at the zoom at which flowers have the size that the model learned."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 import numpy as np
@@ -11,10 +9,11 @@ from ..catalog.video import BUDS_AND_FLOWERS
 from ..detection.detections import Detections
 from ..detection.detector import Detector
 from ..detection.slicing import detect_image
+from ..files.record import Record, Settings
 from ..files.source import Location
 from . import appearance
-from .counter import Counter, View
-from .frames import Frame
+from .counter import TrackCounter, View
+from .frames import DecodedFrame
 from .motion import thumbnail
 from .strongsort import Tracking
 
@@ -26,35 +25,30 @@ _FOLLOW_PX = 640
 _FLOOR, _BIRTH = 0.35, 0.7
 
 
-class Finder:
+class FrameDetector:
     """A detector with its settings. Threads may share one."""
 
     def __init__(self, subject: str, model: Location | None, confidence: float | None) -> None:
         bundled = BUD_MODEL if subject == BUDS_AND_FLOWERS else CLUSTER_MODEL
-        self.detector = Detector(model or bundled)
-        self.class_names = self.detector.info.class_names
-        self.confidence = confidence or self.detector.info.confidence
-        self.learned_px = self.detector.info.object_px or _USUAL_OBJECT_PX
+        self.model = Detector(model or bundled)
+        self.class_names = self.model.info.class_names
+        self.confidence = confidence or self.model.info.confidence
+        self.learned_px = self.model.info.object_px or _USUAL_OBJECT_PX
 
     @property
-    def provenance(self) -> dict[str, object]:
-        detector = self.detector
-        return {
-            "model": detector.name,
-            "model_sha256": detector.sha256,
-            "confidence": self.confidence,
-        }
+    def record(self) -> Record:
+        return self.model.noted_in(Record(settings=Settings(confidence=self.confidence)))
 
-    def counter(self) -> Counter:
+    def counter(self) -> TrackCounter:
         tracking = Tracking(birth_score=_BIRTH * self.confidence)
-        return Counter(len(self.class_names), self.confidence, tracking)
+        return TrackCounter(len(self.class_names), self.confidence, tracking)
 
-    def zoom(self, frame: Frame, object_px: float) -> float:
+    def zoom(self, frame: DecodedFrame, object_px: float) -> float:
         width, height = frame.size_px
         largest = (_MAX_PIXELS / (width * height)) ** 0.5
         return min(self.learned_px / max(object_px, SMALLEST_PX), largest)
 
-    def search(self, frame: Frame, object_px: float) -> View:
+    def search(self, frame: DecodedFrame, object_px: float) -> View:
         """Detect flowers that are about `object_px` wide in the frame."""
         zoom = self.zoom(frame, object_px)
         rgb = frame.rgb(zoom)
@@ -65,11 +59,11 @@ class Finder:
         return View(frame.time_s, frame.size_px, thumbnail(rgb, frame.size_px), smoothed, found)
 
     def detect(self, rgb: np.ndarray) -> Detections:
-        found = detect_image(self.detector, rgb, _FLOOR * self.confidence)
+        found = detect_image(self.model, rgb, _FLOOR * self.confidence)
         inside = (found.centres >= 0) & (found.centres < rgb.shape[1::-1]) & (found.sizes > 1)
         return found[np.flatnonzero(inside.all(axis=1))]
 
 
-def glance(frame: Frame) -> np.ndarray:
+def glance(frame: DecodedFrame) -> np.ndarray:
     """Return the thumbnail of a frame that is not searched."""
     return thumbnail(frame.rgb(min(1, _FOLLOW_PX / max(frame.size_px))), frame.size_px)
