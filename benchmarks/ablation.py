@@ -7,6 +7,8 @@ preference for any level, so that only the ranking differs between LAMP and L1.
 
 import argparse
 import copy
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import torch
@@ -19,15 +21,23 @@ from raceme.training.fitting import Schedule, fit
 from raceme.training.footprint import measure_footprint
 from raceme.training.metrics import summarise, unbiased_threshold
 from raceme.training.networks import ARCHITECTURES
-from raceme.training.networks.detection import Network
+from raceme.training.networks.blocks import Bottleneck, C2f
+from raceme.training.networks.detection import Neck, Network, PlainHead
+from raceme.training.networks.spl_yolov8 import NECK_WIDTHS, STAR_LEVELS, StarBlock, starnet
 from raceme.training.onnx_file import to_onnx
 from raceme.training.pruning import Pruning, prune
 
-NETWORKS = {
-    "YOLOv8n": "yolov8n",
-    "+ StarNet": "yolov8n-starnet",
-    "+ C2f-Star": "yolov8n-starnet-c2fstar",
-    "+ PGCD (SPL-YOLOv8)": "spl-yolov8",
+
+def on_starnet(block: type[torch.nn.Module], classes: int) -> Network:
+    neck = Neck(STAR_LEVELS, NECK_WIDTHS, partial(C2f, block=block))
+    return Network(starnet(), neck, PlainHead(NECK_WIDTHS, classes))
+
+
+NETWORKS: dict[str, Callable[[int], Network]] = {
+    "YOLOv8n": ARCHITECTURES["yolov8n"],
+    "+ StarNet": partial(on_starnet, Bottleneck),
+    "+ C2f-Star": partial(on_starnet, StarBlock),
+    "+ PGCD (SPL-YOLOv8)": ARCHITECTURES["spl-yolov8"],
 }
 SPEED_UPS = (1.5, 2, 2.5, 3)
 # These networks see far. Trained on much smaller slices than this, they fail on whole plots.
@@ -57,7 +67,7 @@ def ablate(reference: Path, steps: int, fold: int) -> None:
     print(HEADER, "|---" * 8 + "|", sep="\n")
     for name, architecture in NETWORKS.items():
         torch.manual_seed(0)
-        full = train_and_print(name, ARCHITECTURES[architecture](1), steps)
+        full = train_and_print(name, architecture(1), steps)
     train_and_print("Not pruned, fine-tuned alike", copy.deepcopy(full), steps // 2)
     for speed_up in SPEED_UPS:
         for ranking in ("LAMP", "L1"):

@@ -31,8 +31,9 @@ def prepare(plots: int, video_options: list[str]) -> Path:
     trial, folder = make_trial(plots, angle=31), DATA / f"inputs-{plots}"
     if not (folder / "video.mp4").exists():
         folder.mkdir(exist_ok=True)
-        for name in ["ortho.tif", *FLIGHTS]:
-            (folder / name).symlink_to(trial.ortho)
+        (folder / "ortho.tif").symlink_to(trial.ortho)
+        for name in FLIGHTS:  # copies, or the cache would count the first flight only
+            shutil.copy(trial.ortho, folder / name)
         layer = gpd.read_file(trial.plots).assign(entry=np.arange(plots) % (plots // 3))
         layer.to_file(folder / "plots.gpkg")
         layer[["plot_id", "row", "column", "entry"]].to_csv(folder / "book.csv", index=False)

@@ -14,12 +14,10 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from unittest.mock import patch
 
-import cv2
 import numpy as np
 import pandas as pd
 
 from raceme.api import video
-from raceme.detection.detector import Detector
 from raceme.video import appearance, recognition
 
 REFERENCE = Path(os.environ.get("RACEME_REFERENCE_DATA", "../shared"))
@@ -48,11 +46,9 @@ def count(path: Path, model: Path) -> int:
 
 def measure(plot: str, folds: Path) -> dict[str, int]:
     model, (width_px, lanes_px) = next(folds.glob(f"*{plot}*.onnx")), WIDTHS_PX[plot]
-    photo = cv2.imread(str(REFERENCE / f"data/rfrb/images/{plot}.png"), cv2.IMREAD_COLOR_RGB)
     single, truth = simulate(plot, width_px)
     return {
         "truth": truth,
-        "still photo": len(Detector(model).detect(np.asarray(photo))),
         "single": count(single, model),
         "return": count(simulate(plot, width_px, "return-pass")[0], model),
         "lanes": count(simulate(plot, lanes_px, "lanes")[0], model),
@@ -64,7 +60,7 @@ def without_appearance() -> Iterator[None]:
     """Nothing looks like anything, and flowers are recognised by their place alone."""
     with (
         patch.object(appearance, "normalised", np.zeros_like),
-        patch.object(recognition, "_SAME_PLACE_LIKENESS", -1),
+        patch.object(recognition, "_SAME_PLACE_SIMILARITY", -1),
     ):
         yield
 

@@ -308,6 +308,10 @@ Sie werden über den Proxy aus den QGIS-Optionen in einen Ordner Ihres QGIS-Prof
 Um stattdessen ein eigenes Python zu verwenden, wählen Sie es als „Python der Engine“ unter Einstellungen &gt; Optionen &gt; Raceme.</translation>
     </message>
     <message>
+      <source>Raceme is ready.</source>
+      <translation>Raceme ist bereit.</translation>
+    </message>
+    <message>
       <source>Also install the packages for training</source>
       <translation>Auch die Pakete für das Training installieren</translation>
     </message>
@@ -322,10 +326,6 @@ Um stattdessen ein eigenes Python zu verwenden, wählen Sie es als „Python der
     <message>
       <source>Otherwise it is installed when you first name a scheduler.</source>
       <translation>Andernfalls wird es installiert, wenn Sie erstmals einen Scheduler angeben.</translation>
-    </message>
-    <message>
-      <source>Raceme is ready.</source>
-      <translation>Raceme ist bereit.</translation>
     </message>
     <message>
       <source>"Engine Python" is set, so nothing is installed.</source>
@@ -438,16 +438,20 @@ Plots keep their size, angle and attributes, and never move as far as half the s
 Die Parzellen behalten Größe, Winkel und Attribute und werden stets um weniger als den halben Abstand zur nächsten Parzelle verschoben. Wo das Bild keine Kante zwischen Bestand und Boden zeigt, wird eine Parzelle in dieser Richtung nicht verschoben und gekennzeichnet. Verwenden Sie eine Befliegung, bei der der Bestand die Wege noch nicht überdeckt.</translation>
     </message>
     <message>
-      <source>A georeferenced colour image of the trial.</source>
-      <translation>Ein georeferenziertes Farbbild des Versuchs.</translation>
+      <source>Shift of the trial to the east (m)</source>
+      <translation>Verschiebung des Versuchs nach Osten (m)</translation>
     </message>
     <message>
-      <source>Plots</source>
-      <translation>Parzellen</translation>
+      <source>Shift of the trial to the north (m)</source>
+      <translation>Verschiebung des Versuchs nach Norden (m)</translation>
     </message>
     <message>
-      <source>One polygon for each plot, in any CRS.</source>
-      <translation>Ein Polygon je Parzelle, in beliebigem KBS.</translation>
+      <source>Plots placed on their canopy</source>
+      <translation>Am Bestand ausgerichtete Parzellen</translation>
+    </message>
+    <message>
+      <source>Plots without enough evidence</source>
+      <translation>Parzellen ohne ausreichende Anhaltspunkte</translation>
     </message>
     <message>
       <source>Largest shift of the trial (m)</source>
@@ -474,20 +478,16 @@ Die Parzellen behalten Größe, Winkel und Attribute und werden stets um weniger
       <translation>Die Parzellen mit ihren eigenen Attributen und der jeweiligen Verschiebung.</translation>
     </message>
     <message>
-      <source>Shift of the trial to the east (m)</source>
-      <translation>Verschiebung des Versuchs nach Osten (m)</translation>
+      <source>A georeferenced colour image of the trial.</source>
+      <translation>Ein georeferenziertes Farbbild des Versuchs.</translation>
     </message>
     <message>
-      <source>Shift of the trial to the north (m)</source>
-      <translation>Verschiebung des Versuchs nach Norden (m)</translation>
+      <source>Plots</source>
+      <translation>Parzellen</translation>
     </message>
     <message>
-      <source>Plots placed on their canopy</source>
-      <translation>Am Bestand ausgerichtete Parzellen</translation>
-    </message>
-    <message>
-      <source>Plots without enough evidence</source>
-      <translation>Parzellen ohne ausreichende Anhaltspunkte</translation>
+      <source>One polygon for each plot, in any CRS.</source>
+      <translation>Ein Polygon je Parzelle, in beliebigem KBS.</translation>
     </message>
     <message>
       <source>Plot id field</source>
@@ -574,10 +574,6 @@ A cluster belongs to the plot that holds its centre. A count of 0 means no flowe
 Ein Blütenstand gehört zu der Parzelle, in der sein Mittelpunkt liegt. Der Zählwert 0 bedeutet keine Blüten. NULL bedeutet, dass die Parzelle nicht gut genug zu sehen war; das Feld „flags“ nennt den Grund. Das mitgelieferte Modell arbeitet bei etwa 3 mm je Pixel am besten.</translation>
     </message>
     <message>
-      <source>A georeferenced colour image of the trial, or a folder of plot photos.</source>
-      <translation>Ein georeferenziertes Farbbild des Versuchs oder ein Ordner mit Parzellenfotos.</translation>
-    </message>
-    <message>
       <source>One polygon for each plot, in any CRS. Left empty: the whole mosaic is one plot.</source>
       <translation>Ein Polygon je Parzelle, in beliebigem KBS. Wenn leer: Das ganze Mosaik gilt als eine Parzelle.</translation>
     </message>
@@ -612,6 +608,10 @@ Ein Blütenstand gehört zu der Parzelle, in der sein Mittelpunkt liegt. Der Zä
     <message>
       <source>One point for each cluster.</source>
       <translation>Ein Punkt je Blütenstand.</translation>
+    </message>
+    <message>
+      <source>A georeferenced colour image of the trial, or a folder of plot photos.</source>
+      <translation>Ein georeferenziertes Farbbild des Versuchs oder ein Ordner mit Parzellenfotos.</translation>
     </message>
     <message>
       <source>1. Plots</source>
@@ -770,6 +770,18 @@ AP folgt COCO, jedoch ohne die Obergrenze von 100 Boxen je Bild. Präzision, Rec
       <translation>Werden in den Parzellenbildern eingekreist.</translation>
     </message>
     <message>
+      <source>Export for breeding software</source>
+      <translation>Für Züchtungssoftware exportieren</translation>
+    </message>
+    <message>
+      <source>Writes the results as a formatted workbook, and as long and wide tables.
+
+The workbook holds the observations, plot traits and genotypes, with a definition of each variable and the settings behind them. The long and wide tables can take the column names of the Field Book app or of BrAPI.</source>
+      <translation>Schreibt die Ergebnisse als formatierte Arbeitsmappe sowie als Tabellen im Lang- und Breitformat.
+
+Die Arbeitsmappe enthält die Beobachtungen, Parzellenmerkmale und Genotypen, dazu die Definition jeder Variablen und die zugrunde liegenden Einstellungen. Die Tabellen im Lang- und Breitformat können die Spaltennamen der App Field Book oder von BrAPI übernehmen.</translation>
+    </message>
+    <message>
       <source>Counts or flowering traits</source>
       <translation>Zählungen oder Blühmerkmale</translation>
     </message>
@@ -808,18 +820,6 @@ AP folgt COCO, jedoch ohne die Obergrenze von 100 Boxen je Bild. Präzision, Rec
     <message>
       <source>The report's title, and BrAPI's studyName.</source>
       <translation>Der Titel des Berichts und der studyName für BrAPI.</translation>
-    </message>
-    <message>
-      <source>Export for breeding software</source>
-      <translation>Für Züchtungssoftware exportieren</translation>
-    </message>
-    <message>
-      <source>Writes the results as a formatted workbook, and as long and wide tables.
-
-The workbook holds the observations, plot traits and genotypes, with a definition of each variable and the settings behind them. The long and wide tables can take the column names of the Field Book app or of BrAPI.</source>
-      <translation>Schreibt die Ergebnisse als formatierte Arbeitsmappe sowie als Tabellen im Lang- und Breitformat.
-
-Die Arbeitsmappe enthält die Beobachtungen, Parzellenmerkmale und Genotypen, dazu die Definition jeder Variablen und die zugrunde liegenden Einstellungen. Die Tabellen im Lang- und Breitformat können die Spaltennamen der App Field Book oder von BrAPI übernehmen.</translation>
     </message>
     <message>
       <source>Column names</source>
@@ -1410,98 +1410,6 @@ Ausgezählte Befliegungen werden zwischengespeichert: Ein unterbrochener Lauf wi
       <translation>Ein Punkt je Blütenstand und Befliegung.</translation>
     </message>
     <message>
-      <source>days after sowing, else day of the year</source>
-      <translation>Tage nach der Aussaat, sonst Tag des Jahres</translation>
-    </message>
-    <message>
-      <source>Day of the flight</source>
-      <translation>Tag der Befliegung</translation>
-    </message>
-    <message>
-      <source>Date of the next flight</source>
-      <translation>Datum der nächsten Befliegung</translation>
-    </message>
-    <message>
-      <source>Share of the plot over which the clusters are spread</source>
-      <translation>Anteil der Parzelle, über den die Blütenstände verteilt sind</translation>
-    </message>
-    <message>
-      <source>95th percentile of surface minus terrain</source>
-      <translation>95. Perzentil von Oberfläche minus Gelände</translation>
-    </message>
-    <message>
-      <source>How far the plot was moved to the east</source>
-      <translation>Wie weit die Parzelle nach Osten verschoben wurde</translation>
-    </message>
-    <message>
-      <source>How far the plot was moved to the north</source>
-      <translation>Wie weit die Parzelle nach Norden verschoben wurde</translation>
-    </message>
-    <message>
-      <source>How far the plot was moved</source>
-      <translation>Wie weit die Parzelle verschoben wurde</translation>
-    </message>
-    <message>
-      <source>How far the plot followed the flight's drift to the east</source>
-      <translation>Wie weit die Parzelle dem Versatz der Befliegung nach Osten gefolgt ist</translation>
-    </message>
-    <message>
-      <source>How far the plot followed the flight's drift to the north</source>
-      <translation>Wie weit die Parzelle dem Versatz der Befliegung nach Norden gefolgt ist</translation>
-    </message>
-    <message>
-      <source>Flowering first reaches the threshold share of its peak</source>
-      <translation>Die Blüte erreicht erstmals den Schwellenanteil ihres Maximums</translation>
-    </message>
-    <message>
-      <source>Top of a parabola through the highest flights</source>
-      <translation>Scheitel einer Parabel durch die Befliegungen mit den höchsten Werten</translation>
-    </message>
-    <message>
-      <source>Flowering last falls to the threshold share of its peak</source>
-      <translation>Die Blüte fällt letztmals auf den Schwellenanteil ihres Maximums</translation>
-    </message>
-    <message>
-      <source>Time from onset to end of flowering</source>
-      <translation>Zeit vom Blühbeginn bis zum Blühende</translation>
-    </message>
-    <message>
-      <source>days</source>
-      <translation>Tage</translation>
-    </message>
-    <message>
-      <source>Highest cluster density of any flight</source>
-      <translation>Höchste Blütenstandsdichte aller Befliegungen</translation>
-    </message>
-    <message>
-      <source>clusters/m²</source>
-      <translation>Blütenstände/m²</translation>
-    </message>
-    <message>
-      <source>Area under the curve of cluster density</source>
-      <translation>Fläche unter der Kurve der Blütenstandsdichte</translation>
-    </message>
-    <message>
-      <source>clusters/m² × days</source>
-      <translation>Blütenstände/m² × Tage</translation>
-    </message>
-    <message>
-      <source>Highest flower cover of any flight</source>
-      <translation>Höchste Blütendeckung aller Befliegungen</translation>
-    </message>
-    <message>
-      <source>Area under the curve of flower cover</source>
-      <translation>Fläche unter der Kurve der Blütendeckung</translation>
-    </message>
-    <message>
-      <source>Number of flights behind the plot's curve</source>
-      <translation>Anzahl der Befliegungen, auf denen die Kurve der Parzelle beruht</translation>
-    </message>
-    <message>
-      <source>What the flowering dates come from: count or flower_cover</source>
-      <translation>Woraus die Blühtermine stammen: count oder flower_cover</translation>
-    </message>
-    <message>
       <source>Train a model</source>
       <translation>Modell trainieren</translation>
     </message>
@@ -1631,7 +1539,7 @@ Einige Bilder oder Parzellen werden zunächst zurückgehalten, um das Ergebnis z
     </message>
     <message>
       <source>Left at 0: the one that the plots were counted with.</source>
-      <translation type="unfinished" />
+      <translation>Bei 0: der, mit dem die Parzellen gezählt wurden.</translation>
     </message>
     <message>
       <source>The bundled model</source>
@@ -1660,6 +1568,42 @@ With the orthomosaic, the compared plots are searched again to find the score th
 Geben Sie eine Tabelle mit Handzählungen an oder nennen Sie ein Feld der Zählungen, das diese enthält. Fehlt beides, gelten die bearbeiteten Punkte der geprüften Parzellen als Referenz.
 
 Mit dem Orthomosaik werden die verglichenen Parzellen erneut durchsucht, um die Konfidenzschwelle mit der besten Übereinstimmung zu finden. Unbearbeitete Punkte eignen sich ebenfalls, aber nur für Schwellen oberhalb der verwendeten.</translation>
+    </message>
+    <message>
+      <source>Plots compared</source>
+      <translation>Verglichene Parzellen</translation>
+    </message>
+    <message>
+      <source>Bias (model minus hand)</source>
+      <translation>Verzerrung (Modell minus Handzählung)</translation>
+    </message>
+    <message>
+      <source>Bias, in percent</source>
+      <translation>Verzerrung in Prozent</translation>
+    </message>
+    <message>
+      <source>Mean absolute error</source>
+      <translation>Mittlerer absoluter Fehler</translation>
+    </message>
+    <message>
+      <source>Root mean square error</source>
+      <translation>Wurzel des mittleren quadratischen Fehlers</translation>
+    </message>
+    <message>
+      <source>R² about the 1:1 line</source>
+      <translation>R² bezogen auf die 1:1-Linie</translation>
+    </message>
+    <message>
+      <source>Squared correlation</source>
+      <translation>Quadrierte Korrelation</translation>
+    </message>
+    <message>
+      <source>Best score threshold</source>
+      <translation>Beste Konfidenzschwelle</translation>
+    </message>
+    <message>
+      <source>Mean absolute error at the best threshold</source>
+      <translation>Mittlerer absoluter Fehler bei der besten Schwelle</translation>
     </message>
     <message>
       <source>What the count or the recount wrote.</source>
@@ -1708,42 +1652,6 @@ Mit dem Orthomosaik werden die verglichenen Parzellen erneut durchsucht, um die 
     <message>
       <source>The model's counts against the hand counts.</source>
       <translation>Die Zählungen des Modells, aufgetragen gegen die Handzählungen.</translation>
-    </message>
-    <message>
-      <source>Plots compared</source>
-      <translation>Verglichene Parzellen</translation>
-    </message>
-    <message>
-      <source>Bias (model minus hand)</source>
-      <translation>Verzerrung (Modell minus Handzählung)</translation>
-    </message>
-    <message>
-      <source>Bias, in percent</source>
-      <translation>Verzerrung in Prozent</translation>
-    </message>
-    <message>
-      <source>Mean absolute error</source>
-      <translation>Mittlerer absoluter Fehler</translation>
-    </message>
-    <message>
-      <source>Root mean square error</source>
-      <translation>Wurzel des mittleren quadratischen Fehlers</translation>
-    </message>
-    <message>
-      <source>R² about the 1:1 line</source>
-      <translation>R² bezogen auf die 1:1-Linie</translation>
-    </message>
-    <message>
-      <source>Squared correlation</source>
-      <translation>Quadrierte Korrelation</translation>
-    </message>
-    <message>
-      <source>Best score threshold</source>
-      <translation>Beste Konfidenzschwelle</translation>
-    </message>
-    <message>
-      <source>Mean absolute error at the best threshold</source>
-      <translation>Mittlerer absoluter Fehler bei der besten Schwelle</translation>
     </message>
     <message>
       <source>The model that made the counts. Left empty: the bundled one.</source>
@@ -1796,6 +1704,10 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
     <message>
       <source>Buds and flowers at close range</source>
       <translation>Knospen und Blüten aus der Nähe</translation>
+    </message>
+    <message>
+      <source>Total count</source>
+      <translation>Gesamtzahl</translation>
     </message>
     <message>
       <source>Video</source>
@@ -1852,10 +1764,6 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
     <message>
       <source>The counted flowers, numbered. With a folder, each video's name is added.</source>
       <translation>Die gezählten Blüten, nummeriert. Bei einem Ordner wird der Name jedes Videos angehängt.</translation>
-    </message>
-    <message>
-      <source>Total count</source>
-      <translation>Gesamtzahl</translation>
     </message>
     <message>
       <source>Source</source>
@@ -1926,6 +1834,10 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>{count} Punkt(e) liegen außerhalb der ausgezählten Fläche dieser Parzellen.</translation>
     </message>
     <message>
+      <source>{path} holds other shapes than points.</source>
+      <translation>{path} enthält andere Geometrien als Punkte.</translation>
+    </message>
+    <message>
       <source>The plots have no CRS, so their inward buffer cannot be measured.</source>
       <translation>Die Parzellen haben kein KBS, daher lässt sich ihr Puffer nach innen nicht messen.</translation>
     </message>
@@ -1936,10 +1848,6 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
     <message>
       <source>{count} point(s) could be in several photos. Fill in their plot_id.</source>
       <translation>{count} Punkt(e) könnten zu mehreren Fotos gehören. Tragen Sie deren plot_id ein.</translation>
-    </message>
-    <message>
-      <source>{path} holds other shapes than points.</source>
-      <translation>{path} enthält andere Geometrien als Punkte.</translation>
     </message>
     <message>
       <source>The count changed in {plots} plot(s), by {change:+} in all.</source>
@@ -2046,16 +1954,16 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>Fehler: </translation>
     </message>
     <message>
-      <source>The workers run Raceme {theirs}, not {ours}. Install the same version.</source>
-      <translation>Auf den Workern läuft Raceme {theirs}, nicht {ours}. Installieren Sie dieselbe Version.</translation>
-    </message>
-    <message>
       <source>A scheduler needs Dask. In Raceme's folder, run: pip install ".[cluster]"</source>
       <translation>Ein Scheduler benötigt Dask. Führen Sie im Ordner von Raceme aus: pip install ".[cluster]"</translation>
     </message>
     <message>
       <source>The Dask cluster at {address} failed: {error}</source>
       <translation>Fehler im Dask-Cluster unter {address}: {error}</translation>
+    </message>
+    <message>
+      <source>The workers run Raceme {theirs}, not {ours}. Install the same version.</source>
+      <translation>Auf den Workern läuft Raceme {theirs}, nicht {ours}. Installieren Sie dieselbe Version.</translation>
     </message>
     <message>
       <source>Waiting for a worker on {address}.</source>
@@ -2074,16 +1982,16 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>{path} enthält keine Fotos ({extensions}).</translation>
     </message>
     <message>
+      <source>{count:,} plot(s) are flagged '{flag}'.</source>
+      <translation>{count} Parzelle(n) mit „{flag}“ gekennzeichnet.</translation>
+    </message>
+    <message>
       <source>Photos need a --pixel-size and no plots: each photo is one plot.</source>
       <translation>Fotos benötigen eine --pixel-size und keine Parzellen: Jedes Foto gilt als eine Parzelle.</translation>
     </message>
     <message>
       <source>If the whole mosaic is too dark, a lower --white-level brightens it.</source>
       <translation>Ist das ganze Mosaik zu dunkel, hellt ein niedrigerer Wert für --white-level es auf.</translation>
-    </message>
-    <message>
-      <source>{plots:,} plot(s) are flagged '{flag}'.</source>
-      <translation>{plots} Parzelle(n) mit „{flag}“ gekennzeichnet.</translation>
     </message>
     <message>
       <source>Model {name} on {provider}, score threshold {confidence:g}.</source>
@@ -2110,6 +2018,10 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>Ein synthetischer Beispielversuch liegt in {folder}.</translation>
     </message>
     <message>
+      <source>{name} is not a usable ONNX detection model: {error}</source>
+      <translation>{name} ist kein verwendbares ONNX-Erkennungsmodell: {error}</translation>
+    </message>
+    <message>
       <source>The model {name} is broken: its output is not a number.</source>
       <translation>Das Modell {name} ist defekt: Seine Ausgabe ist keine Zahl.</translation>
     </message>
@@ -2120,10 +2032,6 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
     <message>
       <source>it must take one RGB image, shaped (1, 3, height, width)</source>
       <translation>es muss ein einzelnes RGB-Bild der Form (1, 3, Höhe, Breite) entgegennehmen</translation>
-    </message>
-    <message>
-      <source>{name} is not a usable ONNX detection model: {error}</source>
-      <translation>{name} ist kein verwendbares ONNX-Erkennungsmodell: {error}</translation>
     </message>
     <message>
       <source>{provider} could not start, so it is not used: {error}</source>
@@ -2146,48 +2054,12 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>Geben Sie mindestens eine der Optionen --output, --long, --wide und --images an.</translation>
     </message>
     <message>
+      <source>days after sowing, else day of the year</source>
+      <translation>Tage nach der Aussaat, sonst Tag des Jahres</translation>
+    </message>
+    <message>
       <source>that of the trait</source>
       <translation>die des Merkmals</translation>
-    </message>
-    <message>
-      <source>Onset of flowering</source>
-      <translation>Blühbeginn</translation>
-    </message>
-    <message>
-      <source>Peak of flowering</source>
-      <translation>Vollblüte</translation>
-    </message>
-    <message>
-      <source>End of flowering</source>
-      <translation>Blühende</translation>
-    </message>
-    <message>
-      <source>Duration of flowering</source>
-      <translation>Blühdauer</translation>
-    </message>
-    <message>
-      <source>Peak cluster density</source>
-      <translation>Höchste Blütenstandsdichte</translation>
-    </message>
-    <message>
-      <source>Flowering over the season</source>
-      <translation>Blühsumme der Saison</translation>
-    </message>
-    <message>
-      <source>Peak flower cover</source>
-      <translation>Höchste Blütendeckung</translation>
-    </message>
-    <message>
-      <source>Flower cover over the season</source>
-      <translation>Blütendeckung über die Saison</translation>
-    </message>
-    <message>
-      <source>Uniformity</source>
-      <translation>Gleichmäßigkeit</translation>
-    </message>
-    <message>
-      <source>Canopy height</source>
-      <translation>Bestandeshöhe</translation>
     </message>
     <message>
       <source>The mosaic does not show the plot.</source>
@@ -2242,6 +2114,30 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>Die Blüte dauerte nach der letzten Befliegung an.</translation>
     </message>
     <message>
+      <source>Onset of flowering</source>
+      <translation>Blühbeginn</translation>
+    </message>
+    <message>
+      <source>Flowering first reaches the threshold share of its peak</source>
+      <translation>Die Blüte erreicht erstmals den Schwellenanteil ihres Maximums</translation>
+    </message>
+    <message>
+      <source>Peak of flowering</source>
+      <translation>Vollblüte</translation>
+    </message>
+    <message>
+      <source>Top of a parabola through the highest flights</source>
+      <translation>Scheitel einer Parabel durch die Befliegungen mit den höchsten Werten</translation>
+    </message>
+    <message>
+      <source>End of flowering</source>
+      <translation>Blühende</translation>
+    </message>
+    <message>
+      <source>Flowering last falls to the threshold share of its peak</source>
+      <translation>Die Blüte fällt letztmals auf den Schwellenanteil ihres Maximums</translation>
+    </message>
+    <message>
       <source>Clusters whose centre lies in the plot. Empty where the plot was not seen well enough</source>
       <translation>Blütenstände, deren Mittelpunkt in der Parzelle liegt. Leer, wenn die Parzelle nicht gut genug zu sehen war</translation>
     </message>
@@ -2258,12 +2154,116 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>Blütenstände bezogen auf die sichtbare Bodenfläche</translation>
     </message>
     <message>
+      <source>clusters/m²</source>
+      <translation>Blütenstände/m²</translation>
+    </message>
+    <message>
       <source>Flower cover</source>
       <translation>Blütendeckung</translation>
     </message>
     <message>
       <source>Share of pixels that are petals</source>
       <translation>Anteil der Pixel, die Blütenblätter zeigen</translation>
+    </message>
+    <message>
+      <source>Duration of flowering</source>
+      <translation>Blühdauer</translation>
+    </message>
+    <message>
+      <source>Time from onset to end of flowering</source>
+      <translation>Zeit vom Blühbeginn bis zum Blühende</translation>
+    </message>
+    <message>
+      <source>days</source>
+      <translation>Tage</translation>
+    </message>
+    <message>
+      <source>Peak cluster density</source>
+      <translation>Höchste Blütenstandsdichte</translation>
+    </message>
+    <message>
+      <source>Highest cluster density of any flight</source>
+      <translation>Höchste Blütenstandsdichte aller Befliegungen</translation>
+    </message>
+    <message>
+      <source>Flowering over the season</source>
+      <translation>Blühsumme der Saison</translation>
+    </message>
+    <message>
+      <source>Area under the curve of cluster density</source>
+      <translation>Fläche unter der Kurve der Blütenstandsdichte</translation>
+    </message>
+    <message>
+      <source>clusters/m² × days</source>
+      <translation>Blütenstände/m² × Tage</translation>
+    </message>
+    <message>
+      <source>Peak flower cover</source>
+      <translation>Höchste Blütendeckung</translation>
+    </message>
+    <message>
+      <source>Highest flower cover of any flight</source>
+      <translation>Höchste Blütendeckung aller Befliegungen</translation>
+    </message>
+    <message>
+      <source>Flower cover over the season</source>
+      <translation>Blütendeckung über die Saison</translation>
+    </message>
+    <message>
+      <source>Area under the curve of flower cover</source>
+      <translation>Fläche unter der Kurve der Blütendeckung</translation>
+    </message>
+    <message>
+      <source>Uniformity</source>
+      <translation>Gleichmäßigkeit</translation>
+    </message>
+    <message>
+      <source>Share of the plot over which the clusters are spread</source>
+      <translation>Anteil der Parzelle, über den die Blütenstände verteilt sind</translation>
+    </message>
+    <message>
+      <source>Canopy height</source>
+      <translation>Bestandeshöhe</translation>
+    </message>
+    <message>
+      <source>95th percentile of surface minus terrain</source>
+      <translation>95. Perzentil von Oberfläche minus Gelände</translation>
+    </message>
+    <message>
+      <source>Day of the flight</source>
+      <translation>Tag der Befliegung</translation>
+    </message>
+    <message>
+      <source>Date of the next flight</source>
+      <translation>Datum der nächsten Befliegung</translation>
+    </message>
+    <message>
+      <source>How far the plot was moved to the east</source>
+      <translation>Wie weit die Parzelle nach Osten verschoben wurde</translation>
+    </message>
+    <message>
+      <source>How far the plot was moved to the north</source>
+      <translation>Wie weit die Parzelle nach Norden verschoben wurde</translation>
+    </message>
+    <message>
+      <source>How far the plot was moved</source>
+      <translation>Wie weit die Parzelle verschoben wurde</translation>
+    </message>
+    <message>
+      <source>How far the plot followed the flight's drift to the east</source>
+      <translation>Wie weit die Parzelle dem Versatz der Befliegung nach Osten gefolgt ist</translation>
+    </message>
+    <message>
+      <source>How far the plot followed the flight's drift to the north</source>
+      <translation>Wie weit die Parzelle dem Versatz der Befliegung nach Norden gefolgt ist</translation>
+    </message>
+    <message>
+      <source>Number of flights behind the plot's curve</source>
+      <translation>Anzahl der Befliegungen, auf denen die Kurve der Parzelle beruht</translation>
+    </message>
+    <message>
+      <source>What the flowering dates come from: count or flower_cover</source>
+      <translation>Woraus die Blühtermine stammen: count oder flower_cover</translation>
     </message>
     <message>
       <source>The plot's id</source>
@@ -2346,16 +2346,16 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>Für Parzellenbilder werden die Orthomosaike benötigt (--ortho). Nicht gefunden für: {flights}</translation>
     </message>
     <message>
+      <source>The points have no 'day'. Give those that the season wrote.</source>
+      <translation>Die Punkte haben kein Feld „day“. Geben Sie die Punkte aus der Saisonauswertung an.</translation>
+    </message>
+    <message>
       <source>Plot images need the counts or observations as a layer of polygons.</source>
       <translation>Für Parzellenbilder werden die Zählungen oder Beobachtungen als Polygonlayer benötigt.</translation>
     </message>
     <message>
       <source>Wrote {count:,} plot images.</source>
       <translation>{count} Parzellenbilder geschrieben.</translation>
-    </message>
-    <message>
-      <source>The points have no 'day'. Give those that the season wrote.</source>
-      <translation>Die Punkte haben kein Feld „day“. Geben Sie die Punkte aus der Saisonauswertung an.</translation>
     </message>
     <message>
       <source>Raceme version</source>
@@ -2402,16 +2402,16 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>{path} hat mehr als eine Zeile für diese Parzellen: {plots}. Behalten Sie jeweils eine.</translation>
     </message>
     <message>
-      <source>day {day}</source>
-      <translation>Tag {day}</translation>
-    </message>
-    <message>
       <source>{path} has a header but no entries.</source>
       <translation>{path} hat eine Kopfzeile, aber keine Einträge.</translation>
     </message>
     <message>
       <source>Write the date '{text}' as YYYY-MM-DD.</source>
       <translation>Schreiben Sie das Datum „{text}“ als JJJJ-MM-TT.</translation>
+    </message>
+    <message>
+      <source>day {day}</source>
+      <translation>Tag {day}</translation>
     </message>
     <message>
       <source>Plot traits</source>
@@ -2466,12 +2466,12 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>{path} kann nicht als Layer gelesen werden: {error}</translation>
     </message>
     <message>
-      <source>{path} has {count:,} features; the limit is {limit:,}.</source>
-      <translation>{path} hat {count} Objekte; die Obergrenze ist {limit}.</translation>
-    </message>
-    <message>
       <source>{path} holds no layer.</source>
       <translation>{path} enthält keinen Layer.</translation>
+    </message>
+    <message>
+      <source>{path} has {count:,} features; the limit is {limit:,}.</source>
+      <translation>{path} hat {count} Objekte; die Obergrenze ist {limit}.</translation>
     </message>
     <message>
       <source>{path} cannot be written: {error} ({free:,} MB are free on its disk).</source>
@@ -2506,20 +2506,20 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>{path} ist größer als {limit} MB, die Obergrenze für eine Tabelle.</translation>
     </message>
     <message>
-      <source>{path} is not in the UTF-8 encoding (line {line}). In Excel, save it as 'CSV UTF-8' or as a workbook (.xlsx).</source>
-      <translation>{path} ist nicht in UTF-8 kodiert (Zeile {line}). Speichern Sie die Datei in Excel als „CSV UTF-8“ oder als Arbeitsmappe (.xlsx).</translation>
-    </message>
-    <message>
-      <source>{path}, line {line}: a quotation mark is out of place ({error}).</source>
-      <translation>{path}, Zeile {line}: Ein Anführungszeichen steht an falscher Stelle ({error}).</translation>
-    </message>
-    <message>
       <source>{path} cannot be read as a workbook: {error}</source>
       <translation>{path} kann nicht als Arbeitsmappe gelesen werden: {error}</translation>
     </message>
     <message>
       <source>{path} is empty.</source>
       <translation>{path} ist leer.</translation>
+    </message>
+    <message>
+      <source>{path} is not in the UTF-8 encoding (line {line}). In Excel, save it as 'CSV UTF-8' or as a workbook (.xlsx).</source>
+      <translation>{path} ist nicht in UTF-8 kodiert (Zeile {line}). Speichern Sie die Datei in Excel als „CSV UTF-8“ oder als Arbeitsmappe (.xlsx).</translation>
+    </message>
+    <message>
+      <source>{path}, line {line}: a quotation mark is out of place ({error}).</source>
+      <translation>{path}, Zeile {line}: Ein Anführungszeichen steht an falscher Stelle ({error}).</translation>
     </message>
     <message>
       <source>{path} has no sheet '{name}'. Its sheets are: {names}</source>
@@ -2530,12 +2530,12 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>{location}: „{option}“ ist unbekannt. Verwenden Sie layername= oder crs=.</translation>
     </message>
     <message>
-      <source>{path} is an input, and would be overwritten. Choose another output.</source>
-      <translation>{path} ist eine Eingabe und würde überschrieben. Wählen Sie eine andere Ausgabe.</translation>
-    </message>
-    <message>
       <source>{path} does not exist.</source>
       <translation>{path} existiert nicht.</translation>
+    </message>
+    <message>
+      <source>{path} is an input, and would be overwritten. Choose another output.</source>
+      <translation>{path} ist eine Eingabe und würde überschrieben. Wählen Sie eine andere Ausgabe.</translation>
     </message>
     <message>
       <source>{path} has several sheets that could be meant: {names}. Name one (--sheet).</source>
@@ -2670,6 +2670,10 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>{bands} sind nicht drei Kanäle dieser Datei</translation>
     </message>
     <message>
+      <source>{path} cannot be read as an image; it may be damaged or cut short: {error}</source>
+      <translation>{path} kann nicht als Bild gelesen werden; die Datei ist möglicherweise beschädigt oder unvollständig: {error}</translation>
+    </message>
+    <message>
       <source>{path} has no georeference. Georeference it, or, if it is a photo of one plot, give its --pixel-size and no plots.</source>
       <translation>{path} hat keine Georeferenz. Georeferenzieren Sie das Bild oder geben Sie, falls es ein Foto einer einzelnen Parzelle ist, seine --pixel-size und keine Parzellen an.</translation>
     </message>
@@ -2680,10 +2684,6 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
     <message>
       <source>The coordinates of {path} do not fit its CRS, {crs}. Assign the right one.</source>
       <translation>Die Koordinaten von {path} passen nicht zum zugewiesenen KBS {crs}. Weisen Sie das richtige zu.</translation>
-    </message>
-    <message>
-      <source>{path} cannot be read as an image; it may be damaged or cut short: {error}</source>
-      <translation>{path} kann nicht als Bild gelesen werden; die Datei ist möglicherweise beschädigt oder unvollständig: {error}</translation>
     </message>
     <message>
       <source>{path} has no CRS. Assign one, as in "{path}|crs=EPSG:32650".</source>
@@ -2782,12 +2782,12 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>Doppelte Einträge: {keys}</translation>
     </message>
     <message>
-      <source>{count} plots with their alleys take {needed:.2f} m, but that side of the outline is {side:.2f} m. Check the rows, columns, plot size and alleys.</source>
-      <translation>{count} Parzellen benötigen mit ihren Wegen {needed:.2f} m, diese Seite des Umrisses misst aber {side:.2f} m. Prüfen Sie Reihen, Spalten, Parzellengröße und Wege.</translation>
-    </message>
-    <message>
       <source>The plots do not lie in clear rows and columns. Give them fields called row and column, or join by id.</source>
       <translation>Die Parzellen liegen nicht in klaren Reihen und Spalten. Geben Sie ihnen Felder namens row und column oder verknüpfen Sie nach ID.</translation>
+    </message>
+    <message>
+      <source>{count} plots with their alleys take {needed:.2f} m, but that side of the outline is {side:.2f} m. Check the rows, columns, plot size and alleys.</source>
+      <translation>{count} Parzellen benötigen mit ihren Wegen {needed:.2f} m, diese Seite des Umrisses misst aber {side:.2f} m. Prüfen Sie Reihen, Spalten, Parzellengröße und Wege.</translation>
     </message>
     <message>
       <source>The layout matrix {path} has {lines} rows of {cells} cells, but the trial has {rows} rows of {columns} plots. It must hold nothing but one cell for each plot.</source>
@@ -2814,6 +2814,14 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>{path} enthält {count} Polygone, ein Umriss besteht aber aus einem. Wählen Sie eines aus oder geben Sie sie als vorhandene Parzellen an (--plots).</translation>
     </message>
     <message>
+      <source>The trial lies almost diagonally, so its compass corners are a close call. Check plot 1 on the map, or draw its corner first and use --start first.</source>
+      <translation>Der Versuch liegt fast diagonal, daher sind seine Ecken kaum eindeutig einer Himmelsrichtung zuzuordnen. Prüfen Sie Parzelle 1 auf der Karte oder zeichnen Sie deren Ecke zuerst und verwenden Sie --start first.</translation>
+    </message>
+    <message>
+      <source>{path} has no geometry, so it is no outline.</source>
+      <translation>{path} hat keine Geometrie und ist daher kein Umriss.</translation>
+    </message>
+    <message>
       <source>A shapefile does not keep the order of a polygon's corners. Give them as points.</source>
       <translation>Eine Shapedatei bewahrt die Reihenfolge der Ecken eines Polygons nicht. Geben Sie die Ecken als Punkte an.</translation>
     </message>
@@ -2822,24 +2830,16 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>Die Ecken haben kein KBS. Geben Sie es an, etwa mit --crs EPSG:32650.</translation>
     </message>
     <message>
+      <source>'{name}' is not a known CRS.</source>
+      <translation>„{name}“ ist kein bekanntes KBS.</translation>
+    </message>
+    <message>
       <source>The outline needs at least three corners that are not in line.</source>
       <translation>Der Umriss braucht mindestens drei Ecken, die nicht auf einer Linie liegen.</translation>
     </message>
     <message>
-      <source>The trial lies almost diagonally, so its compass corners are a close call. Check plot 1 on the map, or draw its corner first and use --start first.</source>
-      <translation>Der Versuch liegt fast diagonal, daher sind seine Ecken kaum eindeutig einer Himmelsrichtung zuzuordnen. Prüfen Sie Parzelle 1 auf der Karte oder zeichnen Sie deren Ecke zuerst und verwenden Sie --start first.</translation>
-    </message>
-    <message>
       <source>The second corner must be the other end of row 1, not the far one.</source>
       <translation>Die zweite Ecke muss das andere Ende von Reihe 1 sein, nicht die gegenüberliegende Ecke.</translation>
-    </message>
-    <message>
-      <source>{path} has no geometry, so it is no outline.</source>
-      <translation>{path} hat keine Geometrie und ist daher kein Umriss.</translation>
-    </message>
-    <message>
-      <source>'{name}' is not a known CRS.</source>
-      <translation>„{name}“ ist kein bekanntes KBS.</translation>
     </message>
     <message>
       <source>Drew {rows} rows of {columns} plots, each {width:.2f} × {length:.2f} m.</source>
@@ -2848,6 +2848,10 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
     <message>
       <source>Rows and columns are counted from the {corner} corner.</source>
       <translation>Reihen und Spalten werden ab der Ecke „{corner}“ gezählt.</translation>
+    </message>
+    <message>
+      <source>The rows run north-south, so the layout matrix could be turned either way. Draw the corner of its bottom left cell first, that of its bottom right cell second, and use --start first.</source>
+      <translation>Die Reihen verlaufen in Nord-Süd-Richtung, daher könnte der Lageplan in beide Richtungen gedreht sein. Zeichnen Sie zuerst die Ecke seiner Zelle unten links, dann die seiner Zelle unten rechts, und verwenden Sie --start first.</translation>
     </message>
     <message>
       <source>The layout matrix has {lines} rows of {cells} cells, but the plots lie in {rows} rows and {columns} columns.</source>
@@ -2868,10 +2872,6 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
     <message>
       <source>To find their rows and columns, all plots need a CRS and a geometry.</source>
       <translation>Um Reihen und Spalten zu bestimmen, benötigen alle Parzellen ein KBS und eine Geometrie.</translation>
-    </message>
-    <message>
-      <source>The rows run north-south, so the layout matrix could be turned either way. Draw the corner of its bottom left cell first, that of its bottom right cell second, and use --start first.</source>
-      <translation>Die Reihen verlaufen in Nord-Süd-Richtung, daher könnte der Lageplan in beide Richtungen gedreht sein. Zeichnen Sie zuerst die Ecke seiner Zelle unten links, dann die seiner Zelle unten rechts, und verwenden Sie --start first.</translation>
     </message>
     <message>
       <source>Existing plots have no first corner. Choose a compass corner.</source>
@@ -2948,134 +2948,6 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
     <message>
       <source>Flowering is dated from flower cover, not from counts of clusters.</source>
       <translation>Die Blühtermine beruhen auf der Blütendeckung, nicht auf Zählungen von Blütenständen.</translation>
-    </message>
-    <message>
-      <source>Flowering report</source>
-      <translation>Blühbericht</translation>
-    </message>
-    <message>
-      <source>Ranking</source>
-      <translation>Rangfolge</translation>
-    </message>
-    <message>
-      <source>Adjusted means with 95% confidence intervals, the highest first. Genotypes whose intervals overlap widely may not differ. The BLUP pulls a mean towards the trial's average as far as it is uncertain, and is the better forecast for selection.</source>
-      <translation>Adjustierte Mittelwerte mit 95-%-Konfidenzintervallen, der höchste zuerst. Genotypen, deren Intervalle sich stark überlappen, unterscheiden sich möglicherweise nicht. Der BLUP zieht einen Mittelwert umso stärker zum Versuchsmittel, je unsicherer er ist, und ist die bessere Vorhersage für die Selektion.</translation>
-    </message>
-    <message>
-      <source>Heritability</source>
-      <translation>Heritabilität</translation>
-    </message>
-    <message>
-      <source>Heritability is low, so much of this order is chance.</source>
-      <translation>Die Heritabilität ist niedrig, daher beruht diese Rangfolge großenteils auf Zufall.</translation>
-    </message>
-    <message>
-      <source>Genotype</source>
-      <translation>Genotyp</translation>
-    </message>
-    <message>
-      <source>Mean</source>
-      <translation>Mittelwert</translation>
-    </message>
-    <message>
-      <source>95% interval</source>
-      <translation>95-%-Intervall</translation>
-    </message>
-    <message>
-      <source>vs checks</source>
-      <translation>ggü. Standards</translation>
-    </message>
-    <message>
-      <source>check</source>
-      <translation>Standard</translation>
-    </message>
-    <message>
-      <source>The dashed line is the mean of the checks.</source>
-      <translation>Die gestrichelte Linie ist das Mittel der Standardsorten.</translation>
-    </message>
-    <message>
-      <source>The dashed line is the mean of all genotypes.</source>
-      <translation>Die gestrichelte Linie ist das Mittel aller Genotypen.</translation>
-    </message>
-    <message>
-      <source>The other {count} genotypes</source>
-      <translation>Die übrigen {count} Genotypen</translation>
-    </message>
-    <message>
-      <source>Outliers, kept in the analysis:</source>
-      <translation>Ausreißer, die in der Auswertung bleiben:</translation>
-    </message>
-    <message>
-      <source>Left out of the analysis</source>
-      <translation>In der Auswertung nicht berücksichtigt</translation>
-    </message>
-    <message>
-      <source>Flowering curves</source>
-      <translation>Blühverläufe</translation>
-    </message>
-    <message>
-      <source>Trial mean</source>
-      <translation>Versuchsmittel</translation>
-    </message>
-    <message>
-      <source>Genotype means</source>
-      <translation>Genotypmittel</translation>
-    </message>
-    <message>
-      <source>Checks</source>
-      <translation>Standardsorten</translation>
-    </message>
-    <message>
-      <source>By genotype</source>
-      <translation>Nach Genotyp</translation>
-    </message>
-    <message>
-      <source>On the same axes. Bold is the genotype's mean, thin lines are its plots, and the dashed line is the trial mean.</source>
-      <translation>Auf denselben Achsen. Die dicke Linie ist das Mittel des Genotyps, dünne Linien sind seine Parzellen, und die gestrichelte Linie ist das Versuchsmittel.</translation>
-    </message>
-    <message>
-      <source>The {count} that flowered most are shown, with the checks.</source>
-      <translation>Gezeigt werden die {count} mit der stärksten Blüte sowie die Standardsorten.</translation>
-    </message>
-    <message>
-      <source>Field maps</source>
-      <translation>Karten des Versuchsfelds</translation>
-    </message>
-    <message>
-      <source>Grey plots have no value. Point at a plot for its id, genotype and value.</source>
-      <translation>Graue Parzellen haben keinen Wert. Zeigen Sie auf eine Parzelle, um ID, Genotyp und Wert zu sehen.</translation>
-    </message>
-    <message>
-      <source>North</source>
-      <translation>Norden</translation>
-    </message>
-    <message>
-      <source>Drawn by row and column, with row 1 at the bottom.</source>
-      <translation>Nach Reihe und Spalte gezeichnet, mit Reihe 1 unten.</translation>
-    </message>
-    <message>
-      <source>No plot is flagged.</source>
-      <translation>Keine Parzelle ist gekennzeichnet.</translation>
-    </message>
-    <message>
-      <source>All plots</source>
-      <translation>Alle Parzellen</translation>
-    </message>
-    <message>
-      <source>Settings</source>
-      <translation>Einstellungen</translation>
-    </message>
-    <message>
-      <source>The input files carry no record of their settings.</source>
-      <translation>Die Eingabedateien enthalten keine Angaben zu ihren Einstellungen.</translation>
-    </message>
-    <message>
-      <source>Definitions</source>
-      <translation>Definitionen</translation>
-    </message>
-    <message>
-      <source>Made with Raceme {version} on {date}.</source>
-      <translation>Erstellt mit Raceme {version} am {date}.</translation>
     </message>
     <message>
       <source>{path} changed during the run. Run again once it is complete.</source>
@@ -3182,20 +3054,16 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>{flights} Befliegungen mit {plots} Parzellen überschreiten die Obergrenze von {limit} Zeilen.</translation>
     </message>
     <message>
+      <source>{count:,} observation(s) are flagged '{flag}'.</source>
+      <translation>{count} Beobachtung(en) mit „{flag}“ gekennzeichnet.</translation>
+    </message>
+    <message>
       <source>Give at least one orthomosaic.</source>
       <translation>Geben Sie mindestens ein Orthomosaik an.</translation>
     </message>
     <message>
       <source>Days count from sowing. Give the --sowing-date to get dates as well.</source>
       <translation>Die Tage zählen ab der Aussaat. Geben Sie --sowing-date an, um auch Datumsangaben zu erhalten.</translation>
-    </message>
-    <message>
-      <source>{count:,} observation(s) are flagged '{flag}'.</source>
-      <translation>{count} Beobachtung(en) mit „{flag}“ gekennzeichnet.</translation>
-    </message>
-    <message>
-      <source>{count:,} plot(s) are flagged '{flag}'.</source>
-      <translation>{count} Parzelle(n) mit „{flag}“ gekennzeichnet.</translation>
     </message>
     <message>
       <source>Days are days of the year. Give the --sowing-date to count from sowing.</source>
@@ -3302,6 +3170,10 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>{path} könnte zu {first} oder zu {second} gehören. Entfernen Sie eine der Dateien oder benennen Sie sie um.</translation>
     </message>
     <message>
+      <source>{path} is not a valid label file: {error}</source>
+      <translation>{path} ist keine gültige Annotationsdatei: {error}</translation>
+    </message>
+    <message>
       <source>{path} is {size} pixels, but its labels were drawn on {labelled}.</source>
       <translation>{path} misst {size} Pixel, die Annotationen wurden aber auf {labelled} gezeichnet.</translation>
     </message>
@@ -3314,16 +3186,12 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>{path} enthält mehr als {limit} Dateien. Wählen Sie den Ordner des Datensatzes selbst.</translation>
     </message>
     <message>
-      <source>{path} is not a valid label file: {error}</source>
-      <translation>{path} ist keine gültige Annotationsdatei: {error}</translation>
+      <source>{path} cannot be read as an image.</source>
+      <translation>{path} kann nicht als Bild gelesen werden.</translation>
     </message>
     <message>
       <source>it is not Pascal VOC</source>
       <translation>sie hat nicht das Format Pascal VOC</translation>
-    </message>
-    <message>
-      <source>{path} cannot be read as an image.</source>
-      <translation>{path} kann nicht als Bild gelesen werden.</translation>
     </message>
     <message>
       <source>'{line}' is not a known class and a box</source>
@@ -3374,6 +3242,10 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>Das Ergebnis ist nicht besser als das Ausgangsmodell: Zählfehler {error:.1%} gegenüber {old[count_error]:.1%}, AP50 {ap50:.3f} gegenüber {old[ap50]:.3f}.</translation>
     </message>
     <message>
+      <source>{path}: a model's name must end in .onnx.</source>
+      <translation>{path}: Der Name eines Modells muss auf .onnx enden.</translation>
+    </message>
+    <message>
       <source>To count in mosaics, the model needs its images' --resolution.</source>
       <translation>Um in Mosaiken zu zählen, benötigt das Modell die --resolution seiner Bilder.</translation>
     </message>
@@ -3384,10 +3256,6 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
     <message>
       <source>No labelled image was kept out, so the accuracy is unmeasured.</source>
       <translation>Es wurde kein annotiertes Bild zurückgehalten, daher ist die Genauigkeit nicht gemessen.</translation>
-    </message>
-    <message>
-      <source>{path}: a model's name must end in .onnx.</source>
-      <translation>{path}: Der Name eines Modells muss auf .onnx enden.</translation>
     </message>
     <message>
       <source>{path} has no labelled object to learn from, outside val and test folders.</source>
@@ -3446,6 +3314,10 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>{path} ist kein Video: Die Datei hat weniger als {count} Einzelbilder.</translation>
     </message>
     <message>
+      <source>{name} holds no video that can be decoded.</source>
+      <translation>{name} enthält kein dekodierbares Video.</translation>
+    </message>
+    <message>
       <source>{path} is more than {limit} pixels wide or high.</source>
       <translation>{path} ist mehr als {limit} Pixel breit oder hoch.</translation>
     </message>
@@ -3460,10 +3332,6 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
     <message>
       <source>{path} is longer than {limit} hours.</source>
       <translation>{path} ist länger als {limit} Stunden.</translation>
-    </message>
-    <message>
-      <source>{name} holds no video that can be decoded.</source>
-      <translation>{name} enthält kein dekodierbares Video.</translation>
     </message>
     <message>
       <source>frame {number} is corrupt</source>
@@ -3528,6 +3396,134 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
     <message>
       <source>{name} is an annotated copy, and is left out.</source>
       <translation>{name} ist eine annotierte Kopie und wird ausgelassen.</translation>
+    </message>
+    <message>
+      <source>Genotype</source>
+      <translation>Genotyp</translation>
+    </message>
+    <message>
+      <source>Mean</source>
+      <translation>Mittelwert</translation>
+    </message>
+    <message>
+      <source>95% interval</source>
+      <translation>95-%-Intervall</translation>
+    </message>
+    <message>
+      <source>vs checks</source>
+      <translation>ggü. Standards</translation>
+    </message>
+    <message>
+      <source>check</source>
+      <translation>Standard</translation>
+    </message>
+    <message>
+      <source>Flowering report</source>
+      <translation>Blühbericht</translation>
+    </message>
+    <message>
+      <source>Ranking</source>
+      <translation>Rangfolge</translation>
+    </message>
+    <message>
+      <source>Flowering curves</source>
+      <translation>Blühverläufe</translation>
+    </message>
+    <message>
+      <source>Field maps</source>
+      <translation>Karten des Versuchsfelds</translation>
+    </message>
+    <message>
+      <source>Settings</source>
+      <translation>Einstellungen</translation>
+    </message>
+    <message>
+      <source>Adjusted means with 95% confidence intervals, the highest first. Genotypes whose intervals overlap widely may not differ. The BLUP pulls a mean towards the trial's average as far as it is uncertain, and is the better forecast for selection.</source>
+      <translation>Adjustierte Mittelwerte mit 95-%-Konfidenzintervallen, der höchste zuerst. Genotypen, deren Intervalle sich stark überlappen, unterscheiden sich möglicherweise nicht. Der BLUP zieht einen Mittelwert umso stärker zum Versuchsmittel, je unsicherer er ist, und ist die bessere Vorhersage für die Selektion.</translation>
+    </message>
+    <message>
+      <source>Heritability</source>
+      <translation>Heritabilität</translation>
+    </message>
+    <message>
+      <source>Heritability is low, so much of this order is chance.</source>
+      <translation>Die Heritabilität ist niedrig, daher beruht diese Rangfolge großenteils auf Zufall.</translation>
+    </message>
+    <message>
+      <source>The other {count} genotypes</source>
+      <translation>Die übrigen {count} Genotypen</translation>
+    </message>
+    <message>
+      <source>The dashed line is the mean of the checks.</source>
+      <translation>Die gestrichelte Linie ist das Mittel der Standardsorten.</translation>
+    </message>
+    <message>
+      <source>The dashed line is the mean of all genotypes.</source>
+      <translation>Die gestrichelte Linie ist das Mittel aller Genotypen.</translation>
+    </message>
+    <message>
+      <source>Outliers, kept in the analysis:</source>
+      <translation>Ausreißer, die in der Auswertung bleiben:</translation>
+    </message>
+    <message>
+      <source>Left out of the analysis</source>
+      <translation>In der Auswertung nicht berücksichtigt</translation>
+    </message>
+    <message>
+      <source>Trial mean</source>
+      <translation>Versuchsmittel</translation>
+    </message>
+    <message>
+      <source>Genotype means</source>
+      <translation>Genotypmittel</translation>
+    </message>
+    <message>
+      <source>Checks</source>
+      <translation>Standardsorten</translation>
+    </message>
+    <message>
+      <source>By genotype</source>
+      <translation>Nach Genotyp</translation>
+    </message>
+    <message>
+      <source>On the same axes. Bold is the genotype's mean, thin lines are its plots, and the dashed line is the trial mean.</source>
+      <translation>Auf denselben Achsen. Die dicke Linie ist das Mittel des Genotyps, dünne Linien sind seine Parzellen, und die gestrichelte Linie ist das Versuchsmittel.</translation>
+    </message>
+    <message>
+      <source>The {count} that flowered most are shown, with the checks.</source>
+      <translation>Gezeigt werden die {count} mit der stärksten Blüte sowie die Standardsorten.</translation>
+    </message>
+    <message>
+      <source>Grey plots have no value. Point at a plot for its id, genotype and value.</source>
+      <translation>Graue Parzellen haben keinen Wert. Zeigen Sie auf eine Parzelle, um ID, Genotyp und Wert zu sehen.</translation>
+    </message>
+    <message>
+      <source>Drawn by row and column, with row 1 at the bottom.</source>
+      <translation>Nach Reihe und Spalte gezeichnet, mit Reihe 1 unten.</translation>
+    </message>
+    <message>
+      <source>North</source>
+      <translation>Norden</translation>
+    </message>
+    <message>
+      <source>All plots</source>
+      <translation>Alle Parzellen</translation>
+    </message>
+    <message>
+      <source>No plot is flagged.</source>
+      <translation>Keine Parzelle ist gekennzeichnet.</translation>
+    </message>
+    <message>
+      <source>The input files carry no record of their settings.</source>
+      <translation>Die Eingabedateien enthalten keine Angaben zu ihren Einstellungen.</translation>
+    </message>
+    <message>
+      <source>Definitions</source>
+      <translation>Definitionen</translation>
+    </message>
+    <message>
+      <source>Made with Raceme {version} on {date}.</source>
+      <translation>Erstellt mit Raceme {version} am {date}.</translation>
     </message>
   </context>
 </TS>

@@ -308,6 +308,10 @@ Ils sont placés dans un dossier de votre profil QGIS, en passant par le proxy d
 Pour utiliser plutôt votre propre Python, choisissez-le comme « Python du moteur » dans Préférences &gt; Options &gt; Raceme.</translation>
     </message>
     <message>
+      <source>Raceme is ready.</source>
+      <translation>Raceme est prêt.</translation>
+    </message>
+    <message>
       <source>Also install the packages for training</source>
       <translation>Installer aussi les paquets d’entraînement</translation>
     </message>
@@ -322,10 +326,6 @@ Pour utiliser plutôt votre propre Python, choisissez-le comme « Python du mot
     <message>
       <source>Otherwise it is installed when you first name a scheduler.</source>
       <translation>Sinon, il est installé la première fois que vous indiquez un ordonnanceur.</translation>
-    </message>
-    <message>
-      <source>Raceme is ready.</source>
-      <translation>Raceme est prêt.</translation>
     </message>
     <message>
       <source>"Engine Python" is set, so nothing is installed.</source>
@@ -438,16 +438,20 @@ Plots keep their size, angle and attributes, and never move as far as half the s
 Les parcelles gardent leur taille, leur orientation et leurs attributs, et leur déplacement n’atteint jamais la moitié du pas entre deux parcelles. Là où l’image ne montre aucune limite entre culture et sol, la parcelle n’est pas déplacée dans cette direction et elle est signalée. Utilisez un vol antérieur à la fermeture des allées par le couvert.</translation>
     </message>
     <message>
-      <source>A georeferenced colour image of the trial.</source>
-      <translation>Une image couleur géoréférencée de l’essai.</translation>
+      <source>Shift of the trial to the east (m)</source>
+      <translation>Décalage de l’essai vers l’est (m)</translation>
     </message>
     <message>
-      <source>Plots</source>
-      <translation>Parcelles</translation>
+      <source>Shift of the trial to the north (m)</source>
+      <translation>Décalage de l’essai vers le nord (m)</translation>
     </message>
     <message>
-      <source>One polygon for each plot, in any CRS.</source>
-      <translation>Un polygone par parcelle, dans n’importe quel SCR.</translation>
+      <source>Plots placed on their canopy</source>
+      <translation>Parcelles recalées sur leur couvert</translation>
+    </message>
+    <message>
+      <source>Plots without enough evidence</source>
+      <translation>Parcelles sans repères suffisants</translation>
     </message>
     <message>
       <source>Largest shift of the trial (m)</source>
@@ -474,20 +478,16 @@ Les parcelles gardent leur taille, leur orientation et leurs attributs, et leur 
       <translation>Les parcelles avec leurs attributs et le décalage de chacune.</translation>
     </message>
     <message>
-      <source>Shift of the trial to the east (m)</source>
-      <translation>Décalage de l’essai vers l’est (m)</translation>
+      <source>A georeferenced colour image of the trial.</source>
+      <translation>Une image couleur géoréférencée de l’essai.</translation>
     </message>
     <message>
-      <source>Shift of the trial to the north (m)</source>
-      <translation>Décalage de l’essai vers le nord (m)</translation>
+      <source>Plots</source>
+      <translation>Parcelles</translation>
     </message>
     <message>
-      <source>Plots placed on their canopy</source>
-      <translation>Parcelles recalées sur leur couvert</translation>
-    </message>
-    <message>
-      <source>Plots without enough evidence</source>
-      <translation>Parcelles sans repères suffisants</translation>
+      <source>One polygon for each plot, in any CRS.</source>
+      <translation>Un polygone par parcelle, dans n’importe quel SCR.</translation>
     </message>
     <message>
       <source>Plot id field</source>
@@ -574,10 +574,6 @@ A cluster belongs to the plot that holds its centre. A count of 0 means no flowe
 Une inflorescence appartient à la parcelle qui contient son centre. Un comptage de 0 signifie l’absence de fleurs. NULL signifie que la parcelle n’a pas été assez bien vue, et le champ « flags » en donne la raison. Le modèle fourni donne ses meilleurs résultats à environ 3 mm par pixel.</translation>
     </message>
     <message>
-      <source>A georeferenced colour image of the trial, or a folder of plot photos.</source>
-      <translation>Une image couleur géoréférencée de l’essai, ou un dossier de photos de parcelles.</translation>
-    </message>
-    <message>
       <source>One polygon for each plot, in any CRS. Left empty: the whole mosaic is one plot.</source>
       <translation>Un polygone par parcelle, dans n’importe quel SCR. Si vide : toute la mosaïque forme une seule parcelle.</translation>
     </message>
@@ -612,6 +608,10 @@ Une inflorescence appartient à la parcelle qui contient son centre. Un comptage
     <message>
       <source>One point for each cluster.</source>
       <translation>Un point par inflorescence.</translation>
+    </message>
+    <message>
+      <source>A georeferenced colour image of the trial, or a folder of plot photos.</source>
+      <translation>Une image couleur géoréférencée de l’essai, ou un dossier de photos de parcelles.</translation>
     </message>
     <message>
       <source>1. Plots</source>
@@ -770,6 +770,18 @@ L’AP suit la méthode COCO, sans son plafond de 100 boîtes par image. La pré
       <translation>Entourées sur les images des parcelles.</translation>
     </message>
     <message>
+      <source>Export for breeding software</source>
+      <translation>Exporter vers un logiciel de sélection</translation>
+    </message>
+    <message>
+      <source>Writes the results as a formatted workbook, and as long and wide tables.
+
+The workbook holds the observations, plot traits and genotypes, with a definition of each variable and the settings behind them. The long and wide tables can take the column names of the Field Book app or of BrAPI.</source>
+      <translation>Écrit les résultats dans un classeur mis en forme, ainsi que dans des tables aux formats long et large.
+
+Le classeur contient les observations, les caractères des parcelles et les génotypes, avec la définition de chaque variable et les paramètres utilisés. Les tables aux formats long et large peuvent reprendre les noms de colonnes de l’application Field Book ou de BrAPI.</translation>
+    </message>
+    <message>
       <source>Counts or flowering traits</source>
       <translation>Comptages ou caractères de floraison</translation>
     </message>
@@ -808,18 +820,6 @@ L’AP suit la méthode COCO, sans son plafond de 100 boîtes par image. La pré
     <message>
       <source>The report's title, and BrAPI's studyName.</source>
       <translation>Le titre du rapport, et le studyName de BrAPI.</translation>
-    </message>
-    <message>
-      <source>Export for breeding software</source>
-      <translation>Exporter vers un logiciel de sélection</translation>
-    </message>
-    <message>
-      <source>Writes the results as a formatted workbook, and as long and wide tables.
-
-The workbook holds the observations, plot traits and genotypes, with a definition of each variable and the settings behind them. The long and wide tables can take the column names of the Field Book app or of BrAPI.</source>
-      <translation>Écrit les résultats dans un classeur mis en forme, ainsi que dans des tables aux formats long et large.
-
-Le classeur contient les observations, les caractères des parcelles et les génotypes, avec la définition de chaque variable et les paramètres utilisés. Les tables aux formats long et large peuvent reprendre les noms de colonnes de l’application Field Book ou de BrAPI.</translation>
     </message>
     <message>
       <source>Column names</source>
@@ -1410,98 +1410,6 @@ Les vols comptés sont mémorisés : un traitement interrompu reprend là où i
       <translation>Un point par inflorescence et par vol.</translation>
     </message>
     <message>
-      <source>days after sowing, else day of the year</source>
-      <translation>jours après semis, sinon jour de l’année</translation>
-    </message>
-    <message>
-      <source>Day of the flight</source>
-      <translation>Jour du vol</translation>
-    </message>
-    <message>
-      <source>Date of the next flight</source>
-      <translation>Date du vol suivant</translation>
-    </message>
-    <message>
-      <source>Share of the plot over which the clusters are spread</source>
-      <translation>Part de la parcelle sur laquelle les inflorescences sont réparties</translation>
-    </message>
-    <message>
-      <source>95th percentile of surface minus terrain</source>
-      <translation>95e centile de la différence entre surface et terrain</translation>
-    </message>
-    <message>
-      <source>How far the plot was moved to the east</source>
-      <translation>Déplacement de la parcelle vers l’est</translation>
-    </message>
-    <message>
-      <source>How far the plot was moved to the north</source>
-      <translation>Déplacement de la parcelle vers le nord</translation>
-    </message>
-    <message>
-      <source>How far the plot was moved</source>
-      <translation>Déplacement de la parcelle</translation>
-    </message>
-    <message>
-      <source>How far the plot followed the flight's drift to the east</source>
-      <translation>Déplacement de la parcelle vers l’est pour suivre la dérive du vol</translation>
-    </message>
-    <message>
-      <source>How far the plot followed the flight's drift to the north</source>
-      <translation>Déplacement de la parcelle vers le nord pour suivre la dérive du vol</translation>
-    </message>
-    <message>
-      <source>Flowering first reaches the threshold share of its peak</source>
-      <translation>La floraison atteint pour la première fois la fraction seuil de son pic</translation>
-    </message>
-    <message>
-      <source>Top of a parabola through the highest flights</source>
-      <translation>Sommet d’une parabole passant par les vols aux valeurs les plus élevées</translation>
-    </message>
-    <message>
-      <source>Flowering last falls to the threshold share of its peak</source>
-      <translation>La floraison redescend pour la dernière fois à la fraction seuil de son pic</translation>
-    </message>
-    <message>
-      <source>Time from onset to end of flowering</source>
-      <translation>Temps écoulé entre le début et la fin de la floraison</translation>
-    </message>
-    <message>
-      <source>days</source>
-      <translation>jours</translation>
-    </message>
-    <message>
-      <source>Highest cluster density of any flight</source>
-      <translation>Densité d’inflorescences la plus élevée de tous les vols</translation>
-    </message>
-    <message>
-      <source>clusters/m²</source>
-      <translation>inflorescences/m²</translation>
-    </message>
-    <message>
-      <source>Area under the curve of cluster density</source>
-      <translation>Aire sous la courbe de densité d’inflorescences</translation>
-    </message>
-    <message>
-      <source>clusters/m² × days</source>
-      <translation>inflorescences/m² × jours</translation>
-    </message>
-    <message>
-      <source>Highest flower cover of any flight</source>
-      <translation>Couverture florale la plus élevée de tous les vols</translation>
-    </message>
-    <message>
-      <source>Area under the curve of flower cover</source>
-      <translation>Aire sous la courbe de couverture florale</translation>
-    </message>
-    <message>
-      <source>Number of flights behind the plot's curve</source>
-      <translation>Nombre de vols ayant servi à la courbe de la parcelle</translation>
-    </message>
-    <message>
-      <source>What the flowering dates come from: count or flower_cover</source>
-      <translation>Origine des dates de floraison : count ou flower_cover</translation>
-    </message>
-    <message>
       <source>Train a model</source>
       <translation>Entraîner un modèle</translation>
     </message>
@@ -1631,7 +1539,7 @@ Quelques images ou parcelles sont d’abord mises de côté pour mesurer le rés
     </message>
     <message>
       <source>Left at 0: the one that the plots were counted with.</source>
-      <translation type="unfinished" />
+      <translation>Laissée à 0 : celle avec laquelle les parcelles ont été comptées.</translation>
     </message>
     <message>
       <source>The bundled model</source>
@@ -1660,6 +1568,42 @@ With the orthomosaic, the compared plots are searched again to find the score th
 Indiquez une table de comptages manuels, ou le champ de la couche des comptages qui les contient. À défaut, les points modifiés des parcelles vérifiées servent de référence.
 
 Avec l’orthomosaïque, les parcelles comparées sont de nouveau analysées pour trouver le seuil de score qui donne le meilleur accord. Des points non modifiés conviennent aussi, mais seulement pour les seuils supérieurs à celui qui a été utilisé.</translation>
+    </message>
+    <message>
+      <source>Plots compared</source>
+      <translation>Parcelles comparées</translation>
+    </message>
+    <message>
+      <source>Bias (model minus hand)</source>
+      <translation>Biais (modèle moins manuel)</translation>
+    </message>
+    <message>
+      <source>Bias, in percent</source>
+      <translation>Biais, en pourcentage</translation>
+    </message>
+    <message>
+      <source>Mean absolute error</source>
+      <translation>Erreur absolue moyenne</translation>
+    </message>
+    <message>
+      <source>Root mean square error</source>
+      <translation>Racine de l’erreur quadratique moyenne</translation>
+    </message>
+    <message>
+      <source>R² about the 1:1 line</source>
+      <translation>R² par rapport à la droite 1:1</translation>
+    </message>
+    <message>
+      <source>Squared correlation</source>
+      <translation>Carré de la corrélation</translation>
+    </message>
+    <message>
+      <source>Best score threshold</source>
+      <translation>Meilleur seuil de score</translation>
+    </message>
+    <message>
+      <source>Mean absolute error at the best threshold</source>
+      <translation>Erreur absolue moyenne au meilleur seuil</translation>
     </message>
     <message>
       <source>What the count or the recount wrote.</source>
@@ -1708,42 +1652,6 @@ Avec l’orthomosaïque, les parcelles comparées sont de nouveau analysées pou
     <message>
       <source>The model's counts against the hand counts.</source>
       <translation>Les comptages du modèle en fonction des comptages manuels.</translation>
-    </message>
-    <message>
-      <source>Plots compared</source>
-      <translation>Parcelles comparées</translation>
-    </message>
-    <message>
-      <source>Bias (model minus hand)</source>
-      <translation>Biais (modèle moins manuel)</translation>
-    </message>
-    <message>
-      <source>Bias, in percent</source>
-      <translation>Biais, en pourcentage</translation>
-    </message>
-    <message>
-      <source>Mean absolute error</source>
-      <translation>Erreur absolue moyenne</translation>
-    </message>
-    <message>
-      <source>Root mean square error</source>
-      <translation>Racine de l’erreur quadratique moyenne</translation>
-    </message>
-    <message>
-      <source>R² about the 1:1 line</source>
-      <translation>R² par rapport à la droite 1:1</translation>
-    </message>
-    <message>
-      <source>Squared correlation</source>
-      <translation>Carré de la corrélation</translation>
-    </message>
-    <message>
-      <source>Best score threshold</source>
-      <translation>Meilleur seuil de score</translation>
-    </message>
-    <message>
-      <source>Mean absolute error at the best threshold</source>
-      <translation>Erreur absolue moyenne au meilleur seuil</translation>
     </message>
     <message>
       <source>The model that made the counts. Left empty: the bundled one.</source>
@@ -1796,6 +1704,10 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
     <message>
       <source>Buds and flowers at close range</source>
       <translation>Boutons et fleurs en gros plan</translation>
+    </message>
+    <message>
+      <source>Total count</source>
+      <translation>Comptage total</translation>
     </message>
     <message>
       <source>Video</source>
@@ -1852,10 +1764,6 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
     <message>
       <source>The counted flowers, numbered. With a folder, each video's name is added.</source>
       <translation>Les fleurs comptées, numérotées. Avec un dossier, le nom de chaque vidéo est ajouté.</translation>
-    </message>
-    <message>
-      <source>Total count</source>
-      <translation>Comptage total</translation>
     </message>
     <message>
       <source>Source</source>
@@ -1926,6 +1834,10 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>{count} point(s) hors de la zone comptée de ces parcelles.</translation>
     </message>
     <message>
+      <source>{path} holds other shapes than points.</source>
+      <translation>{path} contient d’autres géométries que des points.</translation>
+    </message>
+    <message>
       <source>The plots have no CRS, so their inward buffer cannot be measured.</source>
       <translation>Les parcelles n’ont pas de SCR : leur tampon intérieur ne peut donc pas être mesuré.</translation>
     </message>
@@ -1936,10 +1848,6 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
     <message>
       <source>{count} point(s) could be in several photos. Fill in their plot_id.</source>
       <translation>{count} point(s) pouvant appartenir à plusieurs photos. Renseignez leur plot_id.</translation>
-    </message>
-    <message>
-      <source>{path} holds other shapes than points.</source>
-      <translation>{path} contient d’autres géométries que des points.</translation>
     </message>
     <message>
       <source>The count changed in {plots} plot(s), by {change:+} in all.</source>
@@ -2046,16 +1954,16 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>Erreur : </translation>
     </message>
     <message>
-      <source>The workers run Raceme {theirs}, not {ours}. Install the same version.</source>
-      <translation>Les nœuds de calcul exécutent Raceme {theirs}, et non {ours}. Installez la même version.</translation>
-    </message>
-    <message>
       <source>A scheduler needs Dask. In Raceme's folder, run: pip install ".[cluster]"</source>
       <translation>Un ordonnanceur nécessite Dask. Dans le dossier de Raceme, exécutez : pip install ".[cluster]"</translation>
     </message>
     <message>
       <source>The Dask cluster at {address} failed: {error}</source>
       <translation>Échec du cluster Dask à l’adresse {address} : {error}</translation>
+    </message>
+    <message>
+      <source>The workers run Raceme {theirs}, not {ours}. Install the same version.</source>
+      <translation>Les nœuds de calcul exécutent Raceme {theirs}, et non {ours}. Installez la même version.</translation>
     </message>
     <message>
       <source>Waiting for a worker on {address}.</source>
@@ -2074,16 +1982,16 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>{path} ne contient aucune photo ({extensions}).</translation>
     </message>
     <message>
+      <source>{count:,} plot(s) are flagged '{flag}'.</source>
+      <translation>{count} parcelle(s) signalée(s) « {flag} ».</translation>
+    </message>
+    <message>
       <source>Photos need a --pixel-size and no plots: each photo is one plot.</source>
       <translation>Les photos nécessitent --pixel-size, sans parcelles : chaque photo est une parcelle.</translation>
     </message>
     <message>
       <source>If the whole mosaic is too dark, a lower --white-level brightens it.</source>
       <translation>Si toute la mosaïque est trop sombre, un --white-level plus bas l’éclaircit.</translation>
-    </message>
-    <message>
-      <source>{plots:,} plot(s) are flagged '{flag}'.</source>
-      <translation>{plots} parcelle(s) signalée(s) « {flag} ».</translation>
     </message>
     <message>
       <source>Model {name} on {provider}, score threshold {confidence:g}.</source>
@@ -2110,6 +2018,10 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>Un essai d’exemple en images de synthèse se trouve dans {folder}.</translation>
     </message>
     <message>
+      <source>{name} is not a usable ONNX detection model: {error}</source>
+      <translation>{name} n’est pas un modèle de détection ONNX utilisable : {error}</translation>
+    </message>
+    <message>
       <source>The model {name} is broken: its output is not a number.</source>
       <translation>Le modèle {name} est défectueux : sa sortie n’est pas un nombre.</translation>
     </message>
@@ -2120,10 +2032,6 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
     <message>
       <source>it must take one RGB image, shaped (1, 3, height, width)</source>
       <translation>il doit prendre en entrée une seule image RVB, de forme (1, 3, hauteur, largeur)</translation>
-    </message>
-    <message>
-      <source>{name} is not a usable ONNX detection model: {error}</source>
-      <translation>{name} n’est pas un modèle de détection ONNX utilisable : {error}</translation>
     </message>
     <message>
       <source>{provider} could not start, so it is not used: {error}</source>
@@ -2146,48 +2054,12 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>Indiquez au moins l’une des options --output, --long, --wide et --images.</translation>
     </message>
     <message>
+      <source>days after sowing, else day of the year</source>
+      <translation>jours après semis, sinon jour de l’année</translation>
+    </message>
+    <message>
       <source>that of the trait</source>
       <translation>celle du caractère</translation>
-    </message>
-    <message>
-      <source>Onset of flowering</source>
-      <translation>Début de floraison</translation>
-    </message>
-    <message>
-      <source>Peak of flowering</source>
-      <translation>Pic de floraison</translation>
-    </message>
-    <message>
-      <source>End of flowering</source>
-      <translation>Fin de floraison</translation>
-    </message>
-    <message>
-      <source>Duration of flowering</source>
-      <translation>Durée de floraison</translation>
-    </message>
-    <message>
-      <source>Peak cluster density</source>
-      <translation>Densité maximale d’inflorescences</translation>
-    </message>
-    <message>
-      <source>Flowering over the season</source>
-      <translation>Floraison cumulée sur la campagne</translation>
-    </message>
-    <message>
-      <source>Peak flower cover</source>
-      <translation>Couverture florale maximale</translation>
-    </message>
-    <message>
-      <source>Flower cover over the season</source>
-      <translation>Couverture florale cumulée sur la campagne</translation>
-    </message>
-    <message>
-      <source>Uniformity</source>
-      <translation>Homogénéité</translation>
-    </message>
-    <message>
-      <source>Canopy height</source>
-      <translation>Hauteur du couvert</translation>
     </message>
     <message>
       <source>The mosaic does not show the plot.</source>
@@ -2242,6 +2114,30 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>La floraison s’est poursuivie après le dernier vol.</translation>
     </message>
     <message>
+      <source>Onset of flowering</source>
+      <translation>Début de floraison</translation>
+    </message>
+    <message>
+      <source>Flowering first reaches the threshold share of its peak</source>
+      <translation>La floraison atteint pour la première fois la fraction seuil de son pic</translation>
+    </message>
+    <message>
+      <source>Peak of flowering</source>
+      <translation>Pic de floraison</translation>
+    </message>
+    <message>
+      <source>Top of a parabola through the highest flights</source>
+      <translation>Sommet d’une parabole passant par les vols aux valeurs les plus élevées</translation>
+    </message>
+    <message>
+      <source>End of flowering</source>
+      <translation>Fin de floraison</translation>
+    </message>
+    <message>
+      <source>Flowering last falls to the threshold share of its peak</source>
+      <translation>La floraison redescend pour la dernière fois à la fraction seuil de son pic</translation>
+    </message>
+    <message>
       <source>Clusters whose centre lies in the plot. Empty where the plot was not seen well enough</source>
       <translation>Inflorescences dont le centre est dans la parcelle. Vide si la parcelle n’a pas été assez bien vue</translation>
     </message>
@@ -2258,12 +2154,116 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>Inflorescences rapportées à la surface au sol observée</translation>
     </message>
     <message>
+      <source>clusters/m²</source>
+      <translation>inflorescences/m²</translation>
+    </message>
+    <message>
       <source>Flower cover</source>
       <translation>Couverture florale</translation>
     </message>
     <message>
       <source>Share of pixels that are petals</source>
       <translation>Part des pixels correspondant à des pétales</translation>
+    </message>
+    <message>
+      <source>Duration of flowering</source>
+      <translation>Durée de floraison</translation>
+    </message>
+    <message>
+      <source>Time from onset to end of flowering</source>
+      <translation>Temps écoulé entre le début et la fin de la floraison</translation>
+    </message>
+    <message>
+      <source>days</source>
+      <translation>jours</translation>
+    </message>
+    <message>
+      <source>Peak cluster density</source>
+      <translation>Densité maximale d’inflorescences</translation>
+    </message>
+    <message>
+      <source>Highest cluster density of any flight</source>
+      <translation>Densité d’inflorescences la plus élevée de tous les vols</translation>
+    </message>
+    <message>
+      <source>Flowering over the season</source>
+      <translation>Floraison cumulée sur la campagne</translation>
+    </message>
+    <message>
+      <source>Area under the curve of cluster density</source>
+      <translation>Aire sous la courbe de densité d’inflorescences</translation>
+    </message>
+    <message>
+      <source>clusters/m² × days</source>
+      <translation>inflorescences/m² × jours</translation>
+    </message>
+    <message>
+      <source>Peak flower cover</source>
+      <translation>Couverture florale maximale</translation>
+    </message>
+    <message>
+      <source>Highest flower cover of any flight</source>
+      <translation>Couverture florale la plus élevée de tous les vols</translation>
+    </message>
+    <message>
+      <source>Flower cover over the season</source>
+      <translation>Couverture florale cumulée sur la campagne</translation>
+    </message>
+    <message>
+      <source>Area under the curve of flower cover</source>
+      <translation>Aire sous la courbe de couverture florale</translation>
+    </message>
+    <message>
+      <source>Uniformity</source>
+      <translation>Homogénéité</translation>
+    </message>
+    <message>
+      <source>Share of the plot over which the clusters are spread</source>
+      <translation>Part de la parcelle sur laquelle les inflorescences sont réparties</translation>
+    </message>
+    <message>
+      <source>Canopy height</source>
+      <translation>Hauteur du couvert</translation>
+    </message>
+    <message>
+      <source>95th percentile of surface minus terrain</source>
+      <translation>95e centile de la différence entre surface et terrain</translation>
+    </message>
+    <message>
+      <source>Day of the flight</source>
+      <translation>Jour du vol</translation>
+    </message>
+    <message>
+      <source>Date of the next flight</source>
+      <translation>Date du vol suivant</translation>
+    </message>
+    <message>
+      <source>How far the plot was moved to the east</source>
+      <translation>Déplacement de la parcelle vers l’est</translation>
+    </message>
+    <message>
+      <source>How far the plot was moved to the north</source>
+      <translation>Déplacement de la parcelle vers le nord</translation>
+    </message>
+    <message>
+      <source>How far the plot was moved</source>
+      <translation>Déplacement de la parcelle</translation>
+    </message>
+    <message>
+      <source>How far the plot followed the flight's drift to the east</source>
+      <translation>Déplacement de la parcelle vers l’est pour suivre la dérive du vol</translation>
+    </message>
+    <message>
+      <source>How far the plot followed the flight's drift to the north</source>
+      <translation>Déplacement de la parcelle vers le nord pour suivre la dérive du vol</translation>
+    </message>
+    <message>
+      <source>Number of flights behind the plot's curve</source>
+      <translation>Nombre de vols ayant servi à la courbe de la parcelle</translation>
+    </message>
+    <message>
+      <source>What the flowering dates come from: count or flower_cover</source>
+      <translation>Origine des dates de floraison : count ou flower_cover</translation>
     </message>
     <message>
       <source>The plot's id</source>
@@ -2346,16 +2346,16 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>Les images des parcelles nécessitent les orthomosaïques (--ortho). Introuvables pour : {flights}</translation>
     </message>
     <message>
+      <source>The points have no 'day'. Give those that the season wrote.</source>
+      <translation>Les points n’ont pas de champ « day ». Indiquez ceux produits par le traitement de la campagne.</translation>
+    </message>
+    <message>
       <source>Plot images need the counts or observations as a layer of polygons.</source>
       <translation>Les images des parcelles nécessitent les comptages ou les observations sous forme de couche de polygones.</translation>
     </message>
     <message>
       <source>Wrote {count:,} plot images.</source>
       <translation>{count} images de parcelles ont été écrites.</translation>
-    </message>
-    <message>
-      <source>The points have no 'day'. Give those that the season wrote.</source>
-      <translation>Les points n’ont pas de champ « day ». Indiquez ceux produits par le traitement de la campagne.</translation>
     </message>
     <message>
       <source>Raceme version</source>
@@ -2402,16 +2402,16 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>{path} contient plusieurs lignes pour ces parcelles : {plots}. Gardez-en une seule par parcelle.</translation>
     </message>
     <message>
-      <source>day {day}</source>
-      <translation>jour {day}</translation>
-    </message>
-    <message>
       <source>{path} has a header but no entries.</source>
       <translation>{path} a un en-tête, mais aucune entrée.</translation>
     </message>
     <message>
       <source>Write the date '{text}' as YYYY-MM-DD.</source>
       <translation>Écrivez la date « {text} » au format AAAA-MM-JJ.</translation>
+    </message>
+    <message>
+      <source>day {day}</source>
+      <translation>jour {day}</translation>
     </message>
     <message>
       <source>Plot traits</source>
@@ -2466,12 +2466,12 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>Impossible de lire {path} comme une couche : {error}</translation>
     </message>
     <message>
-      <source>{path} has {count:,} features; the limit is {limit:,}.</source>
-      <translation>{path} contient {count} entités ; la limite est de {limit}.</translation>
-    </message>
-    <message>
       <source>{path} holds no layer.</source>
       <translation>{path} ne contient aucune couche.</translation>
+    </message>
+    <message>
+      <source>{path} has {count:,} features; the limit is {limit:,}.</source>
+      <translation>{path} contient {count} entités ; la limite est de {limit}.</translation>
     </message>
     <message>
       <source>{path} cannot be written: {error} ({free:,} MB are free on its disk).</source>
@@ -2506,20 +2506,20 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>{path} dépasse {limit} Mo, la limite pour une table.</translation>
     </message>
     <message>
-      <source>{path} is not in the UTF-8 encoding (line {line}). In Excel, save it as 'CSV UTF-8' or as a workbook (.xlsx).</source>
-      <translation>{path} n’est pas encodé en UTF-8 (ligne {line}). Dans Excel, enregistrez-le au format « CSV UTF-8 » ou comme classeur (.xlsx).</translation>
-    </message>
-    <message>
-      <source>{path}, line {line}: a quotation mark is out of place ({error}).</source>
-      <translation>{path}, ligne {line} : un guillemet est mal placé ({error}).</translation>
-    </message>
-    <message>
       <source>{path} cannot be read as a workbook: {error}</source>
       <translation>Impossible de lire {path} comme un classeur : {error}</translation>
     </message>
     <message>
       <source>{path} is empty.</source>
       <translation>{path} est vide.</translation>
+    </message>
+    <message>
+      <source>{path} is not in the UTF-8 encoding (line {line}). In Excel, save it as 'CSV UTF-8' or as a workbook (.xlsx).</source>
+      <translation>{path} n’est pas encodé en UTF-8 (ligne {line}). Dans Excel, enregistrez-le au format « CSV UTF-8 » ou comme classeur (.xlsx).</translation>
+    </message>
+    <message>
+      <source>{path}, line {line}: a quotation mark is out of place ({error}).</source>
+      <translation>{path}, ligne {line} : un guillemet est mal placé ({error}).</translation>
     </message>
     <message>
       <source>{path} has no sheet '{name}'. Its sheets are: {names}</source>
@@ -2530,12 +2530,12 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>{location} : l’option « {option} » n’est pas reconnue. Utilisez layername= ou crs=.</translation>
     </message>
     <message>
-      <source>{path} is an input, and would be overwritten. Choose another output.</source>
-      <translation>{path} est une donnée d’entrée et serait écrasé. Choisissez une autre sortie.</translation>
-    </message>
-    <message>
       <source>{path} does not exist.</source>
       <translation>{path} n’existe pas.</translation>
+    </message>
+    <message>
+      <source>{path} is an input, and would be overwritten. Choose another output.</source>
+      <translation>{path} est une donnée d’entrée et serait écrasé. Choisissez une autre sortie.</translation>
     </message>
     <message>
       <source>{path} has several sheets that could be meant: {names}. Name one (--sheet).</source>
@@ -2670,6 +2670,10 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>{bands} ne désigne pas trois de ses bandes</translation>
     </message>
     <message>
+      <source>{path} cannot be read as an image; it may be damaged or cut short: {error}</source>
+      <translation>Impossible de lire {path} comme une image ; le fichier est peut-être endommagé ou tronqué : {error}</translation>
+    </message>
+    <message>
       <source>{path} has no georeference. Georeference it, or, if it is a photo of one plot, give its --pixel-size and no plots.</source>
       <translation>{path} n’est pas géoréférencé. Géoréférencez-le ou, s’il s’agit de la photo d’une seule parcelle, indiquez --pixel-size sans fournir de parcelles.</translation>
     </message>
@@ -2680,10 +2684,6 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
     <message>
       <source>The coordinates of {path} do not fit its CRS, {crs}. Assign the right one.</source>
       <translation>Les coordonnées de {path} ne correspondent pas à son SCR, {crs}. Attribuez-lui le bon SCR.</translation>
-    </message>
-    <message>
-      <source>{path} cannot be read as an image; it may be damaged or cut short: {error}</source>
-      <translation>Impossible de lire {path} comme une image ; le fichier est peut-être endommagé ou tronqué : {error}</translation>
     </message>
     <message>
       <source>{path} has no CRS. Assign one, as in "{path}|crs=EPSG:32650".</source>
@@ -2782,12 +2782,12 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>Entrées en double : {keys}</translation>
     </message>
     <message>
-      <source>{count} plots with their alleys take {needed:.2f} m, but that side of the outline is {side:.2f} m. Check the rows, columns, plot size and alleys.</source>
-      <translation>{count} parcelles et leurs allées occupent {needed:.2f} m, mais ce côté du contour mesure {side:.2f} m. Vérifiez les rangées, les colonnes, la taille des parcelles et les allées.</translation>
-    </message>
-    <message>
       <source>The plots do not lie in clear rows and columns. Give them fields called row and column, or join by id.</source>
       <translation>Les parcelles ne forment pas de rangées et de colonnes nettes. Ajoutez-leur des champs nommés row et column, ou faites la jointure par identifiant.</translation>
+    </message>
+    <message>
+      <source>{count} plots with their alleys take {needed:.2f} m, but that side of the outline is {side:.2f} m. Check the rows, columns, plot size and alleys.</source>
+      <translation>{count} parcelles et leurs allées occupent {needed:.2f} m, mais ce côté du contour mesure {side:.2f} m. Vérifiez les rangées, les colonnes, la taille des parcelles et les allées.</translation>
     </message>
     <message>
       <source>The layout matrix {path} has {lines} rows of {cells} cells, but the trial has {rows} rows of {columns} plots. It must hold nothing but one cell for each plot.</source>
@@ -2814,6 +2814,14 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>{path} contient {count} polygones, or un contour n’en a qu’un. Sélectionnez-en un, ou fournissez-les comme parcelles existantes (--plots).</translation>
     </message>
     <message>
+      <source>The trial lies almost diagonally, so its compass corners are a close call. Check plot 1 on the map, or draw its corner first and use --start first.</source>
+      <translation>L’essai est presque en diagonale : l’orientation cardinale de ses coins est donc incertaine. Vérifiez la parcelle 1 sur la carte, ou tracez son coin en premier et utilisez --start first.</translation>
+    </message>
+    <message>
+      <source>{path} has no geometry, so it is no outline.</source>
+      <translation>{path} n’a pas de géométrie : ce n’est donc pas un contour.</translation>
+    </message>
+    <message>
       <source>A shapefile does not keep the order of a polygon's corners. Give them as points.</source>
       <translation>Un shapefile ne conserve pas l’ordre des coins d’un polygone. Fournissez-les sous forme de points.</translation>
     </message>
@@ -2822,24 +2830,16 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>Les coins n’ont pas de SCR. Indiquez-le, comme dans --crs EPSG:32650.</translation>
     </message>
     <message>
+      <source>'{name}' is not a known CRS.</source>
+      <translation>« {name} » n’est pas un SCR connu.</translation>
+    </message>
+    <message>
       <source>The outline needs at least three corners that are not in line.</source>
       <translation>Le contour doit avoir au moins trois coins non alignés.</translation>
     </message>
     <message>
-      <source>The trial lies almost diagonally, so its compass corners are a close call. Check plot 1 on the map, or draw its corner first and use --start first.</source>
-      <translation>L’essai est presque en diagonale : l’orientation cardinale de ses coins est donc incertaine. Vérifiez la parcelle 1 sur la carte, ou tracez son coin en premier et utilisez --start first.</translation>
-    </message>
-    <message>
       <source>The second corner must be the other end of row 1, not the far one.</source>
       <translation>Le deuxième coin doit être l’autre extrémité de la rangée 1, et non le coin opposé.</translation>
-    </message>
-    <message>
-      <source>{path} has no geometry, so it is no outline.</source>
-      <translation>{path} n’a pas de géométrie : ce n’est donc pas un contour.</translation>
-    </message>
-    <message>
-      <source>'{name}' is not a known CRS.</source>
-      <translation>« {name} » n’est pas un SCR connu.</translation>
     </message>
     <message>
       <source>Drew {rows} rows of {columns} plots, each {width:.2f} × {length:.2f} m.</source>
@@ -2848,6 +2848,10 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
     <message>
       <source>Rows and columns are counted from the {corner} corner.</source>
       <translation>Les rangées et les colonnes sont comptées à partir du coin « {corner} ».</translation>
+    </message>
+    <message>
+      <source>The rows run north-south, so the layout matrix could be turned either way. Draw the corner of its bottom left cell first, that of its bottom right cell second, and use --start first.</source>
+      <translation>Les rangées sont orientées nord-sud : le plan d’essai pourrait donc être tourné dans un sens ou dans l’autre. Tracez d’abord le coin de sa cellule en bas à gauche, puis celui de sa cellule en bas à droite, et utilisez --start first.</translation>
     </message>
     <message>
       <source>The layout matrix has {lines} rows of {cells} cells, but the plots lie in {rows} rows and {columns} columns.</source>
@@ -2868,10 +2872,6 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
     <message>
       <source>To find their rows and columns, all plots need a CRS and a geometry.</source>
       <translation>Pour déterminer leurs rangées et leurs colonnes, toutes les parcelles doivent avoir un SCR et une géométrie.</translation>
-    </message>
-    <message>
-      <source>The rows run north-south, so the layout matrix could be turned either way. Draw the corner of its bottom left cell first, that of its bottom right cell second, and use --start first.</source>
-      <translation>Les rangées sont orientées nord-sud : le plan d’essai pourrait donc être tourné dans un sens ou dans l’autre. Tracez d’abord le coin de sa cellule en bas à gauche, puis celui de sa cellule en bas à droite, et utilisez --start first.</translation>
     </message>
     <message>
       <source>Existing plots have no first corner. Choose a compass corner.</source>
@@ -2948,134 +2948,6 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
     <message>
       <source>Flowering is dated from flower cover, not from counts of clusters.</source>
       <translation>La floraison est datée d’après la couverture florale, et non d’après les comptages d’inflorescences.</translation>
-    </message>
-    <message>
-      <source>Flowering report</source>
-      <translation>Rapport de floraison</translation>
-    </message>
-    <message>
-      <source>Ranking</source>
-      <translation>Classement</translation>
-    </message>
-    <message>
-      <source>Adjusted means with 95% confidence intervals, the highest first. Genotypes whose intervals overlap widely may not differ. The BLUP pulls a mean towards the trial's average as far as it is uncertain, and is the better forecast for selection.</source>
-      <translation>Moyennes ajustées avec intervalles de confiance à 95 %, par ordre décroissant. Des génotypes dont les intervalles se recouvrent largement ne sont pas forcément différents. Le BLUP rapproche une moyenne de celle de l’essai d’autant plus qu’elle est incertaine ; c’est la meilleure prédiction pour la sélection.</translation>
-    </message>
-    <message>
-      <source>Heritability</source>
-      <translation>Héritabilité</translation>
-    </message>
-    <message>
-      <source>Heritability is low, so much of this order is chance.</source>
-      <translation>L’héritabilité est faible : ce classement tient donc en grande partie au hasard.</translation>
-    </message>
-    <message>
-      <source>Genotype</source>
-      <translation>Génotype</translation>
-    </message>
-    <message>
-      <source>Mean</source>
-      <translation>Moyenne</translation>
-    </message>
-    <message>
-      <source>95% interval</source>
-      <translation>Intervalle à 95 %</translation>
-    </message>
-    <message>
-      <source>vs checks</source>
-      <translation>vs témoins</translation>
-    </message>
-    <message>
-      <source>check</source>
-      <translation>témoin</translation>
-    </message>
-    <message>
-      <source>The dashed line is the mean of the checks.</source>
-      <translation>La ligne en tirets est la moyenne des témoins.</translation>
-    </message>
-    <message>
-      <source>The dashed line is the mean of all genotypes.</source>
-      <translation>La ligne en tirets est la moyenne de tous les génotypes.</translation>
-    </message>
-    <message>
-      <source>The other {count} genotypes</source>
-      <translation>Les {count} autres génotypes</translation>
-    </message>
-    <message>
-      <source>Outliers, kept in the analysis:</source>
-      <translation>Valeurs aberrantes, conservées dans l’analyse :</translation>
-    </message>
-    <message>
-      <source>Left out of the analysis</source>
-      <translation>Parcelles écartées de l’analyse</translation>
-    </message>
-    <message>
-      <source>Flowering curves</source>
-      <translation>Courbes de floraison</translation>
-    </message>
-    <message>
-      <source>Trial mean</source>
-      <translation>Moyenne de l’essai</translation>
-    </message>
-    <message>
-      <source>Genotype means</source>
-      <translation>Moyennes des génotypes</translation>
-    </message>
-    <message>
-      <source>Checks</source>
-      <translation>Témoins</translation>
-    </message>
-    <message>
-      <source>By genotype</source>
-      <translation>Par génotype</translation>
-    </message>
-    <message>
-      <source>On the same axes. Bold is the genotype's mean, thin lines are its plots, and the dashed line is the trial mean.</source>
-      <translation>Sur les mêmes axes. Le trait épais est la moyenne du génotype, les traits fins sont ses parcelles et la ligne en tirets est la moyenne de l’essai.</translation>
-    </message>
-    <message>
-      <source>The {count} that flowered most are shown, with the checks.</source>
-      <translation>Les {count} qui ont le plus fleuri sont affichés, avec les témoins.</translation>
-    </message>
-    <message>
-      <source>Field maps</source>
-      <translation>Cartes de l’essai</translation>
-    </message>
-    <message>
-      <source>Grey plots have no value. Point at a plot for its id, genotype and value.</source>
-      <translation>Les parcelles grises n’ont pas de valeur. Survolez une parcelle pour voir son identifiant, son génotype et sa valeur.</translation>
-    </message>
-    <message>
-      <source>North</source>
-      <translation>Nord</translation>
-    </message>
-    <message>
-      <source>Drawn by row and column, with row 1 at the bottom.</source>
-      <translation>Représentation par rangée et colonne, avec la rangée 1 en bas.</translation>
-    </message>
-    <message>
-      <source>No plot is flagged.</source>
-      <translation>Aucune parcelle n’est signalée.</translation>
-    </message>
-    <message>
-      <source>All plots</source>
-      <translation>Toutes les parcelles</translation>
-    </message>
-    <message>
-      <source>Settings</source>
-      <translation>Paramètres</translation>
-    </message>
-    <message>
-      <source>The input files carry no record of their settings.</source>
-      <translation>Les fichiers d’entrée ne gardent aucune trace de leurs paramètres.</translation>
-    </message>
-    <message>
-      <source>Definitions</source>
-      <translation>Définitions</translation>
-    </message>
-    <message>
-      <source>Made with Raceme {version} on {date}.</source>
-      <translation>Créé avec Raceme {version} le {date}.</translation>
     </message>
     <message>
       <source>{path} changed during the run. Run again once it is complete.</source>
@@ -3182,20 +3054,16 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>{flights} vols de {plots} parcelles dépassent la limite de {limit} lignes.</translation>
     </message>
     <message>
+      <source>{count:,} observation(s) are flagged '{flag}'.</source>
+      <translation>{count} observation(s) signalée(s) « {flag} ».</translation>
+    </message>
+    <message>
       <source>Give at least one orthomosaic.</source>
       <translation>Indiquez au moins une orthomosaïque.</translation>
     </message>
     <message>
       <source>Days count from sowing. Give the --sowing-date to get dates as well.</source>
       <translation>Les jours sont comptés depuis le semis. Indiquez la date de semis (--sowing-date) pour obtenir aussi des dates.</translation>
-    </message>
-    <message>
-      <source>{count:,} observation(s) are flagged '{flag}'.</source>
-      <translation>{count} observation(s) signalée(s) « {flag} ».</translation>
-    </message>
-    <message>
-      <source>{count:,} plot(s) are flagged '{flag}'.</source>
-      <translation>{count} parcelle(s) signalée(s) « {flag} ».</translation>
     </message>
     <message>
       <source>Days are days of the year. Give the --sowing-date to count from sowing.</source>
@@ -3302,6 +3170,10 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>{path} pourrait correspondre à {first} ou à {second}. Supprimez ou renommez l’un des deux.</translation>
     </message>
     <message>
+      <source>{path} is not a valid label file: {error}</source>
+      <translation>{path} n’est pas un fichier d’annotations valide : {error}</translation>
+    </message>
+    <message>
       <source>{path} is {size} pixels, but its labels were drawn on {labelled}.</source>
       <translation>{path} mesure {size} pixels, mais ses annotations ont été tracées sur {labelled}.</translation>
     </message>
@@ -3314,16 +3186,12 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>{path} contient plus de {limit} fichiers. Choisissez le dossier propre au jeu de données.</translation>
     </message>
     <message>
-      <source>{path} is not a valid label file: {error}</source>
-      <translation>{path} n’est pas un fichier d’annotations valide : {error}</translation>
+      <source>{path} cannot be read as an image.</source>
+      <translation>Impossible de lire {path} comme une image.</translation>
     </message>
     <message>
       <source>it is not Pascal VOC</source>
       <translation>il n’est pas au format Pascal VOC</translation>
-    </message>
-    <message>
-      <source>{path} cannot be read as an image.</source>
-      <translation>Impossible de lire {path} comme une image.</translation>
     </message>
     <message>
       <source>'{line}' is not a known class and a box</source>
@@ -3374,6 +3242,10 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>Le résultat n’est pas meilleur que le modèle de départ : erreur de comptage de {error:.1%} contre {old[count_error]:.1%}, AP50 de {ap50:.3f} contre {old[ap50]:.3f}.</translation>
     </message>
     <message>
+      <source>{path}: a model's name must end in .onnx.</source>
+      <translation>{path} : le nom d’un modèle doit se terminer par .onnx.</translation>
+    </message>
+    <message>
       <source>To count in mosaics, the model needs its images' --resolution.</source>
       <translation>Pour compter dans des mosaïques, le modèle a besoin de la résolution de ses images (--resolution).</translation>
     </message>
@@ -3384,10 +3256,6 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
     <message>
       <source>No labelled image was kept out, so the accuracy is unmeasured.</source>
       <translation>Aucune image annotée n’a été mise de côté : la précision n’est donc pas mesurée.</translation>
-    </message>
-    <message>
-      <source>{path}: a model's name must end in .onnx.</source>
-      <translation>{path} : le nom d’un modèle doit se terminer par .onnx.</translation>
     </message>
     <message>
       <source>{path} has no labelled object to learn from, outside val and test folders.</source>
@@ -3446,6 +3314,10 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>{path} n’est pas une vidéo : il contient moins de {count} images.</translation>
     </message>
     <message>
+      <source>{name} holds no video that can be decoded.</source>
+      <translation>{name} ne contient aucune vidéo décodable.</translation>
+    </message>
+    <message>
       <source>{path} is more than {limit} pixels wide or high.</source>
       <translation>{path} dépasse {limit} pixels de largeur ou de hauteur.</translation>
     </message>
@@ -3460,10 +3332,6 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
     <message>
       <source>{path} is longer than {limit} hours.</source>
       <translation>{path} dure plus de {limit} heures.</translation>
-    </message>
-    <message>
-      <source>{name} holds no video that can be decoded.</source>
-      <translation>{name} ne contient aucune vidéo décodable.</translation>
     </message>
     <message>
       <source>frame {number} is corrupt</source>
@@ -3528,6 +3396,134 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
     <message>
       <source>{name} is an annotated copy, and is left out.</source>
       <translation>{name} est une copie annotée, qui est écartée.</translation>
+    </message>
+    <message>
+      <source>Genotype</source>
+      <translation>Génotype</translation>
+    </message>
+    <message>
+      <source>Mean</source>
+      <translation>Moyenne</translation>
+    </message>
+    <message>
+      <source>95% interval</source>
+      <translation>Intervalle à 95 %</translation>
+    </message>
+    <message>
+      <source>vs checks</source>
+      <translation>vs témoins</translation>
+    </message>
+    <message>
+      <source>check</source>
+      <translation>témoin</translation>
+    </message>
+    <message>
+      <source>Flowering report</source>
+      <translation>Rapport de floraison</translation>
+    </message>
+    <message>
+      <source>Ranking</source>
+      <translation>Classement</translation>
+    </message>
+    <message>
+      <source>Flowering curves</source>
+      <translation>Courbes de floraison</translation>
+    </message>
+    <message>
+      <source>Field maps</source>
+      <translation>Cartes de l’essai</translation>
+    </message>
+    <message>
+      <source>Settings</source>
+      <translation>Paramètres</translation>
+    </message>
+    <message>
+      <source>Adjusted means with 95% confidence intervals, the highest first. Genotypes whose intervals overlap widely may not differ. The BLUP pulls a mean towards the trial's average as far as it is uncertain, and is the better forecast for selection.</source>
+      <translation>Moyennes ajustées avec intervalles de confiance à 95 %, par ordre décroissant. Des génotypes dont les intervalles se recouvrent largement ne sont pas forcément différents. Le BLUP rapproche une moyenne de celle de l’essai d’autant plus qu’elle est incertaine ; c’est la meilleure prédiction pour la sélection.</translation>
+    </message>
+    <message>
+      <source>Heritability</source>
+      <translation>Héritabilité</translation>
+    </message>
+    <message>
+      <source>Heritability is low, so much of this order is chance.</source>
+      <translation>L’héritabilité est faible : ce classement tient donc en grande partie au hasard.</translation>
+    </message>
+    <message>
+      <source>The other {count} genotypes</source>
+      <translation>Les {count} autres génotypes</translation>
+    </message>
+    <message>
+      <source>The dashed line is the mean of the checks.</source>
+      <translation>La ligne en tirets est la moyenne des témoins.</translation>
+    </message>
+    <message>
+      <source>The dashed line is the mean of all genotypes.</source>
+      <translation>La ligne en tirets est la moyenne de tous les génotypes.</translation>
+    </message>
+    <message>
+      <source>Outliers, kept in the analysis:</source>
+      <translation>Valeurs aberrantes, conservées dans l’analyse :</translation>
+    </message>
+    <message>
+      <source>Left out of the analysis</source>
+      <translation>Parcelles écartées de l’analyse</translation>
+    </message>
+    <message>
+      <source>Trial mean</source>
+      <translation>Moyenne de l’essai</translation>
+    </message>
+    <message>
+      <source>Genotype means</source>
+      <translation>Moyennes des génotypes</translation>
+    </message>
+    <message>
+      <source>Checks</source>
+      <translation>Témoins</translation>
+    </message>
+    <message>
+      <source>By genotype</source>
+      <translation>Par génotype</translation>
+    </message>
+    <message>
+      <source>On the same axes. Bold is the genotype's mean, thin lines are its plots, and the dashed line is the trial mean.</source>
+      <translation>Sur les mêmes axes. Le trait épais est la moyenne du génotype, les traits fins sont ses parcelles et la ligne en tirets est la moyenne de l’essai.</translation>
+    </message>
+    <message>
+      <source>The {count} that flowered most are shown, with the checks.</source>
+      <translation>Les {count} qui ont le plus fleuri sont affichés, avec les témoins.</translation>
+    </message>
+    <message>
+      <source>Grey plots have no value. Point at a plot for its id, genotype and value.</source>
+      <translation>Les parcelles grises n’ont pas de valeur. Survolez une parcelle pour voir son identifiant, son génotype et sa valeur.</translation>
+    </message>
+    <message>
+      <source>Drawn by row and column, with row 1 at the bottom.</source>
+      <translation>Représentation par rangée et colonne, avec la rangée 1 en bas.</translation>
+    </message>
+    <message>
+      <source>North</source>
+      <translation>Nord</translation>
+    </message>
+    <message>
+      <source>All plots</source>
+      <translation>Toutes les parcelles</translation>
+    </message>
+    <message>
+      <source>No plot is flagged.</source>
+      <translation>Aucune parcelle n’est signalée.</translation>
+    </message>
+    <message>
+      <source>The input files carry no record of their settings.</source>
+      <translation>Les fichiers d’entrée ne gardent aucune trace de leurs paramètres.</translation>
+    </message>
+    <message>
+      <source>Definitions</source>
+      <translation>Définitions</translation>
+    </message>
+    <message>
+      <source>Made with Raceme {version} on {date}.</source>
+      <translation>Créé avec Raceme {version} le {date}.</translation>
     </message>
   </context>
 </TS>

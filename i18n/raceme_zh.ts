@@ -308,6 +308,10 @@ To use a Python of your own instead, choose it as "Engine Python" in Settings &g
 如需改用自己的 Python，请在“设置 &gt; 选项 &gt; Raceme”中将其选为“引擎 Python”。</translation>
     </message>
     <message>
+      <source>Raceme is ready.</source>
+      <translation>Raceme 已就绪。</translation>
+    </message>
+    <message>
       <source>Also install the packages for training</source>
       <translation>同时安装训练用软件包</translation>
     </message>
@@ -322,10 +326,6 @@ To use a Python of your own instead, choose it as "Engine Python" in Settings &g
     <message>
       <source>Otherwise it is installed when you first name a scheduler.</source>
       <translation>否则将在首次指定调度器时安装。</translation>
-    </message>
-    <message>
-      <source>Raceme is ready.</source>
-      <translation>Raceme 已就绪。</translation>
     </message>
     <message>
       <source>"Engine Python" is set, so nothing is installed.</source>
@@ -438,16 +438,20 @@ Plots keep their size, angle and attributes, and never move as far as half the s
 小区的大小、角度和属性保持不变，移动距离始终小于相邻小区间距的一半。若影像在某个方向上看不出作物与土壤的边界，小区在该方向上不移动，并会被标记。请使用冠层封住走道之前的航次。</translation>
     </message>
     <message>
-      <source>A georeferenced colour image of the trial.</source>
-      <translation>带地理参考的试验彩色影像。</translation>
+      <source>Shift of the trial to the east (m)</source>
+      <translation>试验向东的位移（m）</translation>
     </message>
     <message>
-      <source>Plots</source>
-      <translation>小区</translation>
+      <source>Shift of the trial to the north (m)</source>
+      <translation>试验向北的位移（m）</translation>
     </message>
     <message>
-      <source>One polygon for each plot, in any CRS.</source>
-      <translation>每个小区一个多边形，坐标参照系不限。</translation>
+      <source>Plots placed on their canopy</source>
+      <translation>已对齐到冠层的小区数</translation>
+    </message>
+    <message>
+      <source>Plots without enough evidence</source>
+      <translation>依据不足的小区数</translation>
     </message>
     <message>
       <source>Largest shift of the trial (m)</source>
@@ -474,20 +478,16 @@ Plots keep their size, angle and attributes, and never move as far as half the s
       <translation>带有原属性和各自位移的小区。</translation>
     </message>
     <message>
-      <source>Shift of the trial to the east (m)</source>
-      <translation>试验向东的位移（m）</translation>
+      <source>A georeferenced colour image of the trial.</source>
+      <translation>带地理参考的试验彩色影像。</translation>
     </message>
     <message>
-      <source>Shift of the trial to the north (m)</source>
-      <translation>试验向北的位移（m）</translation>
+      <source>Plots</source>
+      <translation>小区</translation>
     </message>
     <message>
-      <source>Plots placed on their canopy</source>
-      <translation>已对齐到冠层的小区数</translation>
-    </message>
-    <message>
-      <source>Plots without enough evidence</source>
-      <translation>依据不足的小区数</translation>
+      <source>One polygon for each plot, in any CRS.</source>
+      <translation>每个小区一个多边形，坐标参照系不限。</translation>
     </message>
     <message>
       <source>Plot id field</source>
@@ -574,10 +574,6 @@ A cluster belongs to the plot that holds its centre. A count of 0 means no flowe
 花簇归属于其中心所在的小区。计数为 0 表示没有花；NULL 表示未能充分看清该小区，原因见字段“flags”。内置模型在像元约为 3 mm 时效果最佳。</translation>
     </message>
     <message>
-      <source>A georeferenced colour image of the trial, or a folder of plot photos.</source>
-      <translation>带地理参考的试验彩色影像，或小区照片文件夹。</translation>
-    </message>
-    <message>
       <source>One polygon for each plot, in any CRS. Left empty: the whole mosaic is one plot.</source>
       <translation>每个小区一个多边形，坐标参照系不限。留空：整幅影像作为一个小区。</translation>
     </message>
@@ -612,6 +608,10 @@ A cluster belongs to the plot that holds its centre. A count of 0 means no flowe
     <message>
       <source>One point for each cluster.</source>
       <translation>每个花簇一个点。</translation>
+    </message>
+    <message>
+      <source>A georeferenced colour image of the trial, or a folder of plot photos.</source>
+      <translation>带地理参考的试验彩色影像，或小区照片文件夹。</translation>
     </message>
     <message>
       <source>1. Plots</source>
@@ -770,6 +770,18 @@ AP 按 COCO 的方法计算，但没有每张图像 100 个框的上限。精确
       <translation>将在小区图像中圈出。</translation>
     </message>
     <message>
+      <source>Export for breeding software</source>
+      <translation>导出到育种软件</translation>
+    </message>
+    <message>
+      <source>Writes the results as a formatted workbook, and as long and wide tables.
+
+The workbook holds the observations, plot traits and genotypes, with a definition of each variable and the settings behind them. The long and wide tables can take the column names of the Field Book app or of BrAPI.</source>
+      <translation>将结果写成带格式的工作簿，以及长表和宽表。
+
+工作簿包含观测值、小区性状和基因型，并附各变量的定义和所用设置。长表和宽表可采用 Field Book 应用或 BrAPI 的列名。</translation>
+    </message>
+    <message>
       <source>Counts or flowering traits</source>
       <translation>计数或开花性状</translation>
     </message>
@@ -808,18 +820,6 @@ AP 按 COCO 的方法计算，但没有每张图像 100 个框的上限。精确
     <message>
       <source>The report's title, and BrAPI's studyName.</source>
       <translation>用作报告标题和 BrAPI 的 studyName。</translation>
-    </message>
-    <message>
-      <source>Export for breeding software</source>
-      <translation>导出到育种软件</translation>
-    </message>
-    <message>
-      <source>Writes the results as a formatted workbook, and as long and wide tables.
-
-The workbook holds the observations, plot traits and genotypes, with a definition of each variable and the settings behind them. The long and wide tables can take the column names of the Field Book app or of BrAPI.</source>
-      <translation>将结果写成带格式的工作簿，以及长表和宽表。
-
-工作簿包含观测值、小区性状和基因型，并附各变量的定义和所用设置。长表和宽表可采用 Field Book 应用或 BrAPI 的列名。</translation>
     </message>
     <message>
       <source>Column names</source>
@@ -1410,98 +1410,6 @@ Counted flights are remembered: an interrupted run resumes, and a new flight cos
       <translation>每个航次的每个花簇一个点。</translation>
     </message>
     <message>
-      <source>days after sowing, else day of the year</source>
-      <translation>播后天数，否则为年积日</translation>
-    </message>
-    <message>
-      <source>Day of the flight</source>
-      <translation>航次的天数</translation>
-    </message>
-    <message>
-      <source>Date of the next flight</source>
-      <translation>下一航次的日期</translation>
-    </message>
-    <message>
-      <source>Share of the plot over which the clusters are spread</source>
-      <translation>花簇分布范围占小区的比例</translation>
-    </message>
-    <message>
-      <source>95th percentile of surface minus terrain</source>
-      <translation>表面高程与地形高程之差的第 95 百分位数</translation>
-    </message>
-    <message>
-      <source>How far the plot was moved to the east</source>
-      <translation>小区向东移动的距离</translation>
-    </message>
-    <message>
-      <source>How far the plot was moved to the north</source>
-      <translation>小区向北移动的距离</translation>
-    </message>
-    <message>
-      <source>How far the plot was moved</source>
-      <translation>小区移动的距离</translation>
-    </message>
-    <message>
-      <source>How far the plot followed the flight's drift to the east</source>
-      <translation>小区随航次偏移向东移动的距离</translation>
-    </message>
-    <message>
-      <source>How far the plot followed the flight's drift to the north</source>
-      <translation>小区随航次偏移向北移动的距离</translation>
-    </message>
-    <message>
-      <source>Flowering first reaches the threshold share of its peak</source>
-      <translation>开花量首次达到峰值的阈值比例之时</translation>
-    </message>
-    <message>
-      <source>Top of a parabola through the highest flights</source>
-      <translation>过开花量最高的几个航次的抛物线顶点</translation>
-    </message>
-    <message>
-      <source>Flowering last falls to the threshold share of its peak</source>
-      <translation>开花量最后一次降至峰值的阈值比例之时</translation>
-    </message>
-    <message>
-      <source>Time from onset to end of flowering</source>
-      <translation>从始花到终花的时间</translation>
-    </message>
-    <message>
-      <source>days</source>
-      <translation>天</translation>
-    </message>
-    <message>
-      <source>Highest cluster density of any flight</source>
-      <translation>各航次中最高的花簇密度</translation>
-    </message>
-    <message>
-      <source>clusters/m²</source>
-      <translation>簇/m²</translation>
-    </message>
-    <message>
-      <source>Area under the curve of cluster density</source>
-      <translation>花簇密度曲线下面积</translation>
-    </message>
-    <message>
-      <source>clusters/m² × days</source>
-      <translation>簇/m² × 天</translation>
-    </message>
-    <message>
-      <source>Highest flower cover of any flight</source>
-      <translation>各航次中最高的花覆盖度</translation>
-    </message>
-    <message>
-      <source>Area under the curve of flower cover</source>
-      <translation>花覆盖度曲线下面积</translation>
-    </message>
-    <message>
-      <source>Number of flights behind the plot's curve</source>
-      <translation>小区曲线所依据的航次数</translation>
-    </message>
-    <message>
-      <source>What the flowering dates come from: count or flower_cover</source>
-      <translation>花期的确定依据：count 或 flower_cover</translation>
-    </message>
-    <message>
       <source>Train a model</source>
       <translation>训练模型</translation>
     </message>
@@ -1631,7 +1539,7 @@ Some images or plots are first kept out, to measure the result. You are warned i
     </message>
     <message>
       <source>Left at 0: the one that the plots were counted with.</source>
-      <translation type="unfinished" />
+      <translation>保持为 0：使用小区计数时的缓冲距离。</translation>
     </message>
     <message>
       <source>The bundled model</source>
@@ -1660,6 +1568,42 @@ With the orthomosaic, the compared plots are searched again to find the score th
 请提供人工计数表，或指定计数图层中存放人工计数的字段。两者都未提供时，以已核查小区中编辑后的点为真值。
 
 若提供正射影像，将重新检测参与比较的小区，找出吻合度最高的置信度阈值。也可使用未编辑的点，但只能评估高于原先所用值的阈值。</translation>
+    </message>
+    <message>
+      <source>Plots compared</source>
+      <translation>参与比较的小区数</translation>
+    </message>
+    <message>
+      <source>Bias (model minus hand)</source>
+      <translation>偏差（模型减人工）</translation>
+    </message>
+    <message>
+      <source>Bias, in percent</source>
+      <translation>偏差百分比</translation>
+    </message>
+    <message>
+      <source>Mean absolute error</source>
+      <translation>平均绝对误差</translation>
+    </message>
+    <message>
+      <source>Root mean square error</source>
+      <translation>均方根误差</translation>
+    </message>
+    <message>
+      <source>R² about the 1:1 line</source>
+      <translation>相对于 1:1 线的 R²</translation>
+    </message>
+    <message>
+      <source>Squared correlation</source>
+      <translation>相关系数的平方</translation>
+    </message>
+    <message>
+      <source>Best score threshold</source>
+      <translation>最佳置信度阈值</translation>
+    </message>
+    <message>
+      <source>Mean absolute error at the best threshold</source>
+      <translation>最佳阈值下的平均绝对误差</translation>
     </message>
     <message>
       <source>What the count or the recount wrote.</source>
@@ -1708,42 +1652,6 @@ With the orthomosaic, the compared plots are searched again to find the score th
     <message>
       <source>The model's counts against the hand counts.</source>
       <translation>模型计数与人工计数的对比。</translation>
-    </message>
-    <message>
-      <source>Plots compared</source>
-      <translation>参与比较的小区数</translation>
-    </message>
-    <message>
-      <source>Bias (model minus hand)</source>
-      <translation>偏差（模型减人工）</translation>
-    </message>
-    <message>
-      <source>Bias, in percent</source>
-      <translation>偏差百分比</translation>
-    </message>
-    <message>
-      <source>Mean absolute error</source>
-      <translation>平均绝对误差</translation>
-    </message>
-    <message>
-      <source>Root mean square error</source>
-      <translation>均方根误差</translation>
-    </message>
-    <message>
-      <source>R² about the 1:1 line</source>
-      <translation>相对于 1:1 线的 R²</translation>
-    </message>
-    <message>
-      <source>Squared correlation</source>
-      <translation>相关系数的平方</translation>
-    </message>
-    <message>
-      <source>Best score threshold</source>
-      <translation>最佳置信度阈值</translation>
-    </message>
-    <message>
-      <source>Mean absolute error at the best threshold</source>
-      <translation>最佳阈值下的平均绝对误差</translation>
     </message>
     <message>
       <source>The model that made the counts. Left empty: the bundled one.</source>
@@ -1796,6 +1704,10 @@ A stream that drops is reported and resumed, and the count carries on.</source>
     <message>
       <source>Buds and flowers at close range</source>
       <translation>近距离花蕾与花</translation>
+    </message>
+    <message>
+      <source>Total count</source>
+      <translation>总计数</translation>
     </message>
     <message>
       <source>Video</source>
@@ -1852,10 +1764,6 @@ A stream that drops is reported and resumed, and the count carries on.</source>
     <message>
       <source>The counted flowers, numbered. With a folder, each video's name is added.</source>
       <translation>为已计数的花标上编号。输入为文件夹时，会加上各视频的名称。</translation>
-    </message>
-    <message>
-      <source>Total count</source>
-      <translation>总计数</translation>
     </message>
     <message>
       <source>Source</source>
@@ -1926,6 +1834,10 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>{count} 个点位于这些小区的计数范围之外。</translation>
     </message>
     <message>
+      <source>{path} holds other shapes than points.</source>
+      <translation>{path} 含有点以外的几何图形。</translation>
+    </message>
+    <message>
       <source>The plots have no CRS, so their inward buffer cannot be measured.</source>
       <translation>小区没有坐标参照系，因此无法测量其向内缓冲距离。</translation>
     </message>
@@ -1936,10 +1848,6 @@ A stream that drops is reported and resumed, and the count carries on.</source>
     <message>
       <source>{count} point(s) could be in several photos. Fill in their plot_id.</source>
       <translation>{count} 个点可能属于多张照片。请填写其 plot_id。</translation>
-    </message>
-    <message>
-      <source>{path} holds other shapes than points.</source>
-      <translation>{path} 含有点以外的几何图形。</translation>
     </message>
     <message>
       <source>The count changed in {plots} plot(s), by {change:+} in all.</source>
@@ -2046,16 +1954,16 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>错误： </translation>
     </message>
     <message>
-      <source>The workers run Raceme {theirs}, not {ours}. Install the same version.</source>
-      <translation>工作节点运行的是 Raceme {theirs}，而非 {ours}。请安装相同版本。</translation>
-    </message>
-    <message>
       <source>A scheduler needs Dask. In Raceme's folder, run: pip install ".[cluster]"</source>
       <translation>使用调度器需要 Dask。请在 Raceme 的文件夹中运行：pip install ".[cluster]"</translation>
     </message>
     <message>
       <source>The Dask cluster at {address} failed: {error}</source>
       <translation>位于 {address} 的 Dask 集群出错：{error}</translation>
+    </message>
+    <message>
+      <source>The workers run Raceme {theirs}, not {ours}. Install the same version.</source>
+      <translation>工作节点运行的是 Raceme {theirs}，而非 {ours}。请安装相同版本。</translation>
     </message>
     <message>
       <source>Waiting for a worker on {address}.</source>
@@ -2074,16 +1982,16 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>{path} 中没有照片（{extensions}）。</translation>
     </message>
     <message>
+      <source>{count:,} plot(s) are flagged '{flag}'.</source>
+      <translation>{count:,} 个小区被标记为“{flag}”。</translation>
+    </message>
+    <message>
       <source>Photos need a --pixel-size and no plots: each photo is one plot.</source>
       <translation>使用照片时须指定 --pixel-size，且不提供小区：每张照片即为一个小区。</translation>
     </message>
     <message>
       <source>If the whole mosaic is too dark, a lower --white-level brightens it.</source>
       <translation>如果整幅影像都太暗，调低 --white-level 可将其提亮。</translation>
-    </message>
-    <message>
-      <source>{plots:,} plot(s) are flagged '{flag}'.</source>
-      <translation>{plots:,} 个小区被标记为“{flag}”。</translation>
     </message>
     <message>
       <source>Model {name} on {provider}, score threshold {confidence:g}.</source>
@@ -2110,6 +2018,10 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>渲染的示例试验位于 {folder}。</translation>
     </message>
     <message>
+      <source>{name} is not a usable ONNX detection model: {error}</source>
+      <translation>{name} 不是可用的 ONNX 检测模型：{error}</translation>
+    </message>
+    <message>
       <source>The model {name} is broken: its output is not a number.</source>
       <translation>模型 {name} 已损坏：其输出不是数值。</translation>
     </message>
@@ -2120,10 +2032,6 @@ A stream that drops is reported and resumed, and the count carries on.</source>
     <message>
       <source>it must take one RGB image, shaped (1, 3, height, width)</source>
       <translation>其输入必须是一张形状为 (1, 3, height, width) 的 RGB 图像</translation>
-    </message>
-    <message>
-      <source>{name} is not a usable ONNX detection model: {error}</source>
-      <translation>{name} 不是可用的 ONNX 检测模型：{error}</translation>
     </message>
     <message>
       <source>{provider} could not start, so it is not used: {error}</source>
@@ -2146,48 +2054,12 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>请至少指定 --output、--long、--wide 和 --images 之一。</translation>
     </message>
     <message>
+      <source>days after sowing, else day of the year</source>
+      <translation>播后天数，否则为年积日</translation>
+    </message>
+    <message>
       <source>that of the trait</source>
       <translation>与性状相同</translation>
-    </message>
-    <message>
-      <source>Onset of flowering</source>
-      <translation>始花期</translation>
-    </message>
-    <message>
-      <source>Peak of flowering</source>
-      <translation>开花高峰期</translation>
-    </message>
-    <message>
-      <source>End of flowering</source>
-      <translation>终花期</translation>
-    </message>
-    <message>
-      <source>Duration of flowering</source>
-      <translation>花期持续时间</translation>
-    </message>
-    <message>
-      <source>Peak cluster density</source>
-      <translation>花簇密度峰值</translation>
-    </message>
-    <message>
-      <source>Flowering over the season</source>
-      <translation>全季开花量</translation>
-    </message>
-    <message>
-      <source>Peak flower cover</source>
-      <translation>花覆盖度峰值</translation>
-    </message>
-    <message>
-      <source>Flower cover over the season</source>
-      <translation>全季累计花覆盖度</translation>
-    </message>
-    <message>
-      <source>Uniformity</source>
-      <translation>均匀度</translation>
-    </message>
-    <message>
-      <source>Canopy height</source>
-      <translation>冠层高度</translation>
     </message>
     <message>
       <source>The mosaic does not show the plot.</source>
@@ -2242,6 +2114,30 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>最后一个航次之后仍在开花。</translation>
     </message>
     <message>
+      <source>Onset of flowering</source>
+      <translation>始花期</translation>
+    </message>
+    <message>
+      <source>Flowering first reaches the threshold share of its peak</source>
+      <translation>开花量首次达到峰值的阈值比例之时</translation>
+    </message>
+    <message>
+      <source>Peak of flowering</source>
+      <translation>开花高峰期</translation>
+    </message>
+    <message>
+      <source>Top of a parabola through the highest flights</source>
+      <translation>过开花量最高的几个航次的抛物线顶点</translation>
+    </message>
+    <message>
+      <source>End of flowering</source>
+      <translation>终花期</translation>
+    </message>
+    <message>
+      <source>Flowering last falls to the threshold share of its peak</source>
+      <translation>开花量最后一次降至峰值的阈值比例之时</translation>
+    </message>
+    <message>
       <source>Clusters whose centre lies in the plot. Empty where the plot was not seen well enough</source>
       <translation>中心位于小区内的花簇数。未能充分看清小区时为空</translation>
     </message>
@@ -2258,12 +2154,116 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>花簇数除以可见的地面面积</translation>
     </message>
     <message>
+      <source>clusters/m²</source>
+      <translation>簇/m²</translation>
+    </message>
+    <message>
       <source>Flower cover</source>
       <translation>花覆盖度</translation>
     </message>
     <message>
       <source>Share of pixels that are petals</source>
       <translation>花瓣像元所占的比例</translation>
+    </message>
+    <message>
+      <source>Duration of flowering</source>
+      <translation>花期持续时间</translation>
+    </message>
+    <message>
+      <source>Time from onset to end of flowering</source>
+      <translation>从始花到终花的时间</translation>
+    </message>
+    <message>
+      <source>days</source>
+      <translation>天</translation>
+    </message>
+    <message>
+      <source>Peak cluster density</source>
+      <translation>花簇密度峰值</translation>
+    </message>
+    <message>
+      <source>Highest cluster density of any flight</source>
+      <translation>各航次中最高的花簇密度</translation>
+    </message>
+    <message>
+      <source>Flowering over the season</source>
+      <translation>全季开花量</translation>
+    </message>
+    <message>
+      <source>Area under the curve of cluster density</source>
+      <translation>花簇密度曲线下面积</translation>
+    </message>
+    <message>
+      <source>clusters/m² × days</source>
+      <translation>簇/m² × 天</translation>
+    </message>
+    <message>
+      <source>Peak flower cover</source>
+      <translation>花覆盖度峰值</translation>
+    </message>
+    <message>
+      <source>Highest flower cover of any flight</source>
+      <translation>各航次中最高的花覆盖度</translation>
+    </message>
+    <message>
+      <source>Flower cover over the season</source>
+      <translation>全季累计花覆盖度</translation>
+    </message>
+    <message>
+      <source>Area under the curve of flower cover</source>
+      <translation>花覆盖度曲线下面积</translation>
+    </message>
+    <message>
+      <source>Uniformity</source>
+      <translation>均匀度</translation>
+    </message>
+    <message>
+      <source>Share of the plot over which the clusters are spread</source>
+      <translation>花簇分布范围占小区的比例</translation>
+    </message>
+    <message>
+      <source>Canopy height</source>
+      <translation>冠层高度</translation>
+    </message>
+    <message>
+      <source>95th percentile of surface minus terrain</source>
+      <translation>表面高程与地形高程之差的第 95 百分位数</translation>
+    </message>
+    <message>
+      <source>Day of the flight</source>
+      <translation>航次的天数</translation>
+    </message>
+    <message>
+      <source>Date of the next flight</source>
+      <translation>下一航次的日期</translation>
+    </message>
+    <message>
+      <source>How far the plot was moved to the east</source>
+      <translation>小区向东移动的距离</translation>
+    </message>
+    <message>
+      <source>How far the plot was moved to the north</source>
+      <translation>小区向北移动的距离</translation>
+    </message>
+    <message>
+      <source>How far the plot was moved</source>
+      <translation>小区移动的距离</translation>
+    </message>
+    <message>
+      <source>How far the plot followed the flight's drift to the east</source>
+      <translation>小区随航次偏移向东移动的距离</translation>
+    </message>
+    <message>
+      <source>How far the plot followed the flight's drift to the north</source>
+      <translation>小区随航次偏移向北移动的距离</translation>
+    </message>
+    <message>
+      <source>Number of flights behind the plot's curve</source>
+      <translation>小区曲线所依据的航次数</translation>
+    </message>
+    <message>
+      <source>What the flowering dates come from: count or flower_cover</source>
+      <translation>花期的确定依据：count 或 flower_cover</translation>
     </message>
     <message>
       <source>The plot's id</source>
@@ -2346,16 +2346,16 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>生成小区图像需要正射影像（--ortho）。以下航次的影像未找到：{flights}</translation>
     </message>
     <message>
+      <source>The points have no 'day'. Give those that the season wrote.</source>
+      <translation>这些点没有“day”字段。请提供全季分析输出的点。</translation>
+    </message>
+    <message>
       <source>Plot images need the counts or observations as a layer of polygons.</source>
       <translation>生成小区图像时，计数或观测值须为多边形图层。</translation>
     </message>
     <message>
       <source>Wrote {count:,} plot images.</source>
       <translation>已写入 {count:,} 张小区图像。</translation>
-    </message>
-    <message>
-      <source>The points have no 'day'. Give those that the season wrote.</source>
-      <translation>这些点没有“day”字段。请提供全季分析输出的点。</translation>
     </message>
     <message>
       <source>Raceme version</source>
@@ -2402,16 +2402,16 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>{path} 中这些小区有多行：{plots}。请各保留一行。</translation>
     </message>
     <message>
-      <source>day {day}</source>
-      <translation>第 {day} 天</translation>
-    </message>
-    <message>
       <source>{path} has a header but no entries.</source>
       <translation>{path} 只有表头，没有条目。</translation>
     </message>
     <message>
       <source>Write the date '{text}' as YYYY-MM-DD.</source>
       <translation>请将日期“{text}”写成 YYYY-MM-DD。</translation>
+    </message>
+    <message>
+      <source>day {day}</source>
+      <translation>第 {day} 天</translation>
     </message>
     <message>
       <source>Plot traits</source>
@@ -2466,12 +2466,12 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>无法将 {path} 作为图层读取：{error}</translation>
     </message>
     <message>
-      <source>{path} has {count:,} features; the limit is {limit:,}.</source>
-      <translation>{path} 有 {count:,} 个要素，上限为 {limit:,}。</translation>
-    </message>
-    <message>
       <source>{path} holds no layer.</source>
       <translation>{path} 不含任何图层。</translation>
+    </message>
+    <message>
+      <source>{path} has {count:,} features; the limit is {limit:,}.</source>
+      <translation>{path} 有 {count:,} 个要素，上限为 {limit:,}。</translation>
     </message>
     <message>
       <source>{path} cannot be written: {error} ({free:,} MB are free on its disk).</source>
@@ -2506,20 +2506,20 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>{path} 超过了表格的大小上限 {limit} MB。</translation>
     </message>
     <message>
-      <source>{path} is not in the UTF-8 encoding (line {line}). In Excel, save it as 'CSV UTF-8' or as a workbook (.xlsx).</source>
-      <translation>{path} 不是 UTF-8 编码（第 {line} 行）。请在 Excel 中将其另存为“CSV UTF-8”或工作簿（.xlsx）。</translation>
-    </message>
-    <message>
-      <source>{path}, line {line}: a quotation mark is out of place ({error}).</source>
-      <translation>{path} 第 {line} 行：引号位置有误（{error}）。</translation>
-    </message>
-    <message>
       <source>{path} cannot be read as a workbook: {error}</source>
       <translation>无法将 {path} 作为工作簿读取：{error}</translation>
     </message>
     <message>
       <source>{path} is empty.</source>
       <translation>{path} 为空。</translation>
+    </message>
+    <message>
+      <source>{path} is not in the UTF-8 encoding (line {line}). In Excel, save it as 'CSV UTF-8' or as a workbook (.xlsx).</source>
+      <translation>{path} 不是 UTF-8 编码（第 {line} 行）。请在 Excel 中将其另存为“CSV UTF-8”或工作簿（.xlsx）。</translation>
+    </message>
+    <message>
+      <source>{path}, line {line}: a quotation mark is out of place ({error}).</source>
+      <translation>{path} 第 {line} 行：引号位置有误（{error}）。</translation>
     </message>
     <message>
       <source>{path} has no sheet '{name}'. Its sheets are: {names}</source>
@@ -2530,12 +2530,12 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>{location}：无法识别“{option}”。请使用 layername= 或 crs=。</translation>
     </message>
     <message>
-      <source>{path} is an input, and would be overwritten. Choose another output.</source>
-      <translation>{path} 是输入文件，将会被覆盖。请另选输出位置。</translation>
-    </message>
-    <message>
       <source>{path} does not exist.</source>
       <translation>{path} 不存在。</translation>
+    </message>
+    <message>
+      <source>{path} is an input, and would be overwritten. Choose another output.</source>
+      <translation>{path} 是输入文件，将会被覆盖。请另选输出位置。</translation>
     </message>
     <message>
       <source>{path} has several sheets that could be meant: {names}. Name one (--sheet).</source>
@@ -2670,6 +2670,10 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>{bands} 不是其中的三个波段</translation>
     </message>
     <message>
+      <source>{path} cannot be read as an image; it may be damaged or cut short: {error}</source>
+      <translation>无法将 {path} 作为影像读取，文件可能已损坏或不完整：{error}</translation>
+    </message>
+    <message>
       <source>{path} has no georeference. Georeference it, or, if it is a photo of one plot, give its --pixel-size and no plots.</source>
       <translation>{path} 没有地理参考。请先进行地理配准；若它是单个小区的照片，请指定 --pixel-size，且不要提供小区。</translation>
     </message>
@@ -2680,10 +2684,6 @@ A stream that drops is reported and resumed, and the count carries on.</source>
     <message>
       <source>The coordinates of {path} do not fit its CRS, {crs}. Assign the right one.</source>
       <translation>{path} 的坐标与其坐标参照系 {crs} 不符。请指定正确的坐标参照系。</translation>
-    </message>
-    <message>
-      <source>{path} cannot be read as an image; it may be damaged or cut short: {error}</source>
-      <translation>无法将 {path} 作为影像读取，文件可能已损坏或不完整：{error}</translation>
     </message>
     <message>
       <source>{path} has no CRS. Assign one, as in "{path}|crs=EPSG:32650".</source>
@@ -2782,12 +2782,12 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>重复条目：{keys}</translation>
     </message>
     <message>
-      <source>{count} plots with their alleys take {needed:.2f} m, but that side of the outline is {side:.2f} m. Check the rows, columns, plot size and alleys.</source>
-      <translation>{count} 个小区连同走道需要 {needed:.2f} m，但轮廓的这条边长为 {side:.2f} m。请检查行数、列数、小区尺寸和走道。</translation>
-    </message>
-    <message>
       <source>The plots do not lie in clear rows and columns. Give them fields called row and column, or join by id.</source>
       <translation>小区没有排成清晰的行列。请为其添加名为 row 和 column 的字段，或按编号连接。</translation>
+    </message>
+    <message>
+      <source>{count} plots with their alleys take {needed:.2f} m, but that side of the outline is {side:.2f} m. Check the rows, columns, plot size and alleys.</source>
+      <translation>{count} 个小区连同走道需要 {needed:.2f} m，但轮廓的这条边长为 {side:.2f} m。请检查行数、列数、小区尺寸和走道。</translation>
     </message>
     <message>
       <source>The layout matrix {path} has {lines} rows of {cells} cells, but the trial has {rows} rows of {columns} plots. It must hold nothing but one cell for each plot.</source>
@@ -2814,6 +2814,14 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>{path} 含有 {count} 个多边形，但轮廓只能是一个。请选择其中一个，或将它们作为已有小区提供（--plots）。</translation>
     </message>
     <message>
+      <source>The trial lies almost diagonally, so its compass corners are a close call. Check plot 1 on the map, or draw its corner first and use --start first.</source>
+      <translation>试验几乎呈 45° 斜向，各角的方位难以判定。请在地图上核对 1 号小区，或先绘制它所在的角点并使用 --start first。</translation>
+    </message>
+    <message>
+      <source>{path} has no geometry, so it is no outline.</source>
+      <translation>{path} 没有几何图形，不能作为轮廓。</translation>
+    </message>
+    <message>
       <source>A shapefile does not keep the order of a polygon's corners. Give them as points.</source>
       <translation>Shapefile 不保留多边形角点的顺序。请以点的形式提供角点。</translation>
     </message>
@@ -2822,24 +2830,16 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>角点没有坐标参照系。请指定，如 --crs EPSG:32650。</translation>
     </message>
     <message>
+      <source>'{name}' is not a known CRS.</source>
+      <translation>“{name}”不是已知的坐标参照系。</translation>
+    </message>
+    <message>
       <source>The outline needs at least three corners that are not in line.</source>
       <translation>轮廓至少需要三个不共线的角点。</translation>
     </message>
     <message>
-      <source>The trial lies almost diagonally, so its compass corners are a close call. Check plot 1 on the map, or draw its corner first and use --start first.</source>
-      <translation>试验几乎呈 45° 斜向，各角的方位难以判定。请在地图上核对 1 号小区，或先绘制它所在的角点并使用 --start first。</translation>
-    </message>
-    <message>
       <source>The second corner must be the other end of row 1, not the far one.</source>
       <translation>第二个角点必须是第 1 行的另一端，而不是对角。</translation>
-    </message>
-    <message>
-      <source>{path} has no geometry, so it is no outline.</source>
-      <translation>{path} 没有几何图形，不能作为轮廓。</translation>
-    </message>
-    <message>
-      <source>'{name}' is not a known CRS.</source>
-      <translation>“{name}”不是已知的坐标参照系。</translation>
     </message>
     <message>
       <source>Drew {rows} rows of {columns} plots, each {width:.2f} × {length:.2f} m.</source>
@@ -2848,6 +2848,10 @@ A stream that drops is reported and resumed, and the count carries on.</source>
     <message>
       <source>Rows and columns are counted from the {corner} corner.</source>
       <translation>行和列从 {corner} 角起算。</translation>
+    </message>
+    <message>
+      <source>The rows run north-south, so the layout matrix could be turned either way. Draw the corner of its bottom left cell first, that of its bottom right cell second, and use --start first.</source>
+      <translation>行为南北向，因此布局矩阵有两种可能的朝向。请先绘制其左下单元格对应的角点，再绘制右下单元格对应的角点，并使用 --start first。</translation>
     </message>
     <message>
       <source>The layout matrix has {lines} rows of {cells} cells, but the plots lie in {rows} rows and {columns} columns.</source>
@@ -2868,10 +2872,6 @@ A stream that drops is reported and resumed, and the count carries on.</source>
     <message>
       <source>To find their rows and columns, all plots need a CRS and a geometry.</source>
       <translation>要确定所在的行和列，所有小区都必须有坐标参照系和几何图形。</translation>
-    </message>
-    <message>
-      <source>The rows run north-south, so the layout matrix could be turned either way. Draw the corner of its bottom left cell first, that of its bottom right cell second, and use --start first.</source>
-      <translation>行为南北向，因此布局矩阵有两种可能的朝向。请先绘制其左下单元格对应的角点，再绘制右下单元格对应的角点，并使用 --start first。</translation>
     </message>
     <message>
       <source>Existing plots have no first corner. Choose a compass corner.</source>
@@ -2948,134 +2948,6 @@ A stream that drops is reported and resumed, and the count carries on.</source>
     <message>
       <source>Flowering is dated from flower cover, not from counts of clusters.</source>
       <translation>花期根据花覆盖度而非花簇计数确定。</translation>
-    </message>
-    <message>
-      <source>Flowering report</source>
-      <translation>开花报告</translation>
-    </message>
-    <message>
-      <source>Ranking</source>
-      <translation>排名</translation>
-    </message>
-    <message>
-      <source>Adjusted means with 95% confidence intervals, the highest first. Genotypes whose intervals overlap widely may not differ. The BLUP pulls a mean towards the trial's average as far as it is uncertain, and is the better forecast for selection.</source>
-      <translation>校正均值及其 95% 置信区间，由高到低排列。区间大幅重叠的基因型之间可能没有差异。BLUP 按不确定程度将均值向试验平均值收缩，用于选择时预测更可靠。</translation>
-    </message>
-    <message>
-      <source>Heritability</source>
-      <translation>遗传力</translation>
-    </message>
-    <message>
-      <source>Heritability is low, so much of this order is chance.</source>
-      <translation>遗传力较低，此排序在很大程度上出于偶然。</translation>
-    </message>
-    <message>
-      <source>Genotype</source>
-      <translation>基因型</translation>
-    </message>
-    <message>
-      <source>Mean</source>
-      <translation>均值</translation>
-    </message>
-    <message>
-      <source>95% interval</source>
-      <translation>95% 区间</translation>
-    </message>
-    <message>
-      <source>vs checks</source>
-      <translation>与对照相比</translation>
-    </message>
-    <message>
-      <source>check</source>
-      <translation>对照</translation>
-    </message>
-    <message>
-      <source>The dashed line is the mean of the checks.</source>
-      <translation>虚线为对照的均值。</translation>
-    </message>
-    <message>
-      <source>The dashed line is the mean of all genotypes.</source>
-      <translation>虚线为所有基因型的均值。</translation>
-    </message>
-    <message>
-      <source>The other {count} genotypes</source>
-      <translation>其余 {count} 个基因型</translation>
-    </message>
-    <message>
-      <source>Outliers, kept in the analysis:</source>
-      <translation>异常值（仍保留在分析中）：</translation>
-    </message>
-    <message>
-      <source>Left out of the analysis</source>
-      <translation>未参与分析</translation>
-    </message>
-    <message>
-      <source>Flowering curves</source>
-      <translation>开花曲线</translation>
-    </message>
-    <message>
-      <source>Trial mean</source>
-      <translation>试验均值</translation>
-    </message>
-    <message>
-      <source>Genotype means</source>
-      <translation>基因型均值</translation>
-    </message>
-    <message>
-      <source>Checks</source>
-      <translation>对照</translation>
-    </message>
-    <message>
-      <source>By genotype</source>
-      <translation>按基因型</translation>
-    </message>
-    <message>
-      <source>On the same axes. Bold is the genotype's mean, thin lines are its plots, and the dashed line is the trial mean.</source>
-      <translation>各图坐标轴相同。粗线为基因型均值，细线为其各小区，虚线为试验均值。</translation>
-    </message>
-    <message>
-      <source>The {count} that flowered most are shown, with the checks.</source>
-      <translation>图中为开花最多的 {count} 个基因型及对照。</translation>
-    </message>
-    <message>
-      <source>Field maps</source>
-      <translation>田间分布图</translation>
-    </message>
-    <message>
-      <source>Grey plots have no value. Point at a plot for its id, genotype and value.</source>
-      <translation>灰色小区没有数值。将鼠标指向小区可查看其编号、基因型和数值。</translation>
-    </message>
-    <message>
-      <source>North</source>
-      <translation>北</translation>
-    </message>
-    <message>
-      <source>Drawn by row and column, with row 1 at the bottom.</source>
-      <translation>按行和列绘制，第 1 行在最下方。</translation>
-    </message>
-    <message>
-      <source>No plot is flagged.</source>
-      <translation>没有被标记的小区。</translation>
-    </message>
-    <message>
-      <source>All plots</source>
-      <translation>所有小区</translation>
-    </message>
-    <message>
-      <source>Settings</source>
-      <translation>设置</translation>
-    </message>
-    <message>
-      <source>The input files carry no record of their settings.</source>
-      <translation>输入文件中没有所用设置的记录。</translation>
-    </message>
-    <message>
-      <source>Definitions</source>
-      <translation>定义</translation>
-    </message>
-    <message>
-      <source>Made with Raceme {version} on {date}.</source>
-      <translation>由 Raceme {version} 于 {date} 生成。</translation>
     </message>
     <message>
       <source>{path} changed during the run. Run again once it is complete.</source>
@@ -3182,20 +3054,16 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>{flights:,} 个航次、{plots:,} 个小区，超过了 {limit:,} 行的上限。</translation>
     </message>
     <message>
+      <source>{count:,} observation(s) are flagged '{flag}'.</source>
+      <translation>{count:,} 条观测值被标记为“{flag}”。</translation>
+    </message>
+    <message>
       <source>Give at least one orthomosaic.</source>
       <translation>请至少提供一幅正射影像。</translation>
     </message>
     <message>
       <source>Days count from sowing. Give the --sowing-date to get dates as well.</source>
       <translation>天数从播种起算。指定 --sowing-date 可同时得到日期。</translation>
-    </message>
-    <message>
-      <source>{count:,} observation(s) are flagged '{flag}'.</source>
-      <translation>{count:,} 条观测值被标记为“{flag}”。</translation>
-    </message>
-    <message>
-      <source>{count:,} plot(s) are flagged '{flag}'.</source>
-      <translation>{count:,} 个小区被标记为“{flag}”。</translation>
     </message>
     <message>
       <source>Days are days of the year. Give the --sowing-date to count from sowing.</source>
@@ -3302,6 +3170,10 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>{path} 既可能对应 {first}，也可能对应 {second}。请删除或重命名其中一个。</translation>
     </message>
     <message>
+      <source>{path} is not a valid label file: {error}</source>
+      <translation>{path} 不是有效的标注文件：{error}</translation>
+    </message>
+    <message>
       <source>{path} is {size} pixels, but its labels were drawn on {labelled}.</source>
       <translation>{path} 为 {size} 像素，但其标注是按 {labelled} 绘制的。</translation>
     </message>
@@ -3314,16 +3186,12 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>{path} 中的文件超过 {limit:,} 个。请选择数据集本身的文件夹。</translation>
     </message>
     <message>
-      <source>{path} is not a valid label file: {error}</source>
-      <translation>{path} 不是有效的标注文件：{error}</translation>
+      <source>{path} cannot be read as an image.</source>
+      <translation>无法将 {path} 作为图像读取。</translation>
     </message>
     <message>
       <source>it is not Pascal VOC</source>
       <translation>不是 Pascal VOC 格式</translation>
-    </message>
-    <message>
-      <source>{path} cannot be read as an image.</source>
-      <translation>无法将 {path} 作为图像读取。</translation>
     </message>
     <message>
       <source>'{line}' is not a known class and a box</source>
@@ -3374,6 +3242,10 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>结果并不优于初始模型：计数误差为 {error:.1%}（原为 {old[count_error]:.1%}），AP50 为 {ap50:.3f}（原为 {old[ap50]:.3f}）。</translation>
     </message>
     <message>
+      <source>{path}: a model's name must end in .onnx.</source>
+      <translation>{path}：模型文件名必须以 .onnx 结尾。</translation>
+    </message>
+    <message>
       <source>To count in mosaics, the model needs its images' --resolution.</source>
       <translation>要在正射影像中计数，模型需要其训练图像的 --resolution。</translation>
     </message>
@@ -3384,10 +3256,6 @@ A stream that drops is reported and resumed, and the count carries on.</source>
     <message>
       <source>No labelled image was kept out, so the accuracy is unmeasured.</source>
       <translation>没有留出任何已标注图像，因此精度未经测定。</translation>
-    </message>
-    <message>
-      <source>{path}: a model's name must end in .onnx.</source>
-      <translation>{path}：模型文件名必须以 .onnx 结尾。</translation>
     </message>
     <message>
       <source>{path} has no labelled object to learn from, outside val and test folders.</source>
@@ -3446,6 +3314,10 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>{path} 不是视频：不足 {count} 帧。</translation>
     </message>
     <message>
+      <source>{name} holds no video that can be decoded.</source>
+      <translation>{name} 中没有可解码的视频。</translation>
+    </message>
+    <message>
       <source>{path} is more than {limit} pixels wide or high.</source>
       <translation>{path} 的宽度或高度超过 {limit} 像素。</translation>
     </message>
@@ -3460,10 +3332,6 @@ A stream that drops is reported and resumed, and the count carries on.</source>
     <message>
       <source>{path} is longer than {limit} hours.</source>
       <translation>{path} 的时长超过 {limit} 小时。</translation>
-    </message>
-    <message>
-      <source>{name} holds no video that can be decoded.</source>
-      <translation>{name} 中没有可解码的视频。</translation>
     </message>
     <message>
       <source>frame {number} is corrupt</source>
@@ -3528,6 +3396,134 @@ A stream that drops is reported and resumed, and the count carries on.</source>
     <message>
       <source>{name} is an annotated copy, and is left out.</source>
       <translation>{name} 是带标注的副本，已略去。</translation>
+    </message>
+    <message>
+      <source>Genotype</source>
+      <translation>基因型</translation>
+    </message>
+    <message>
+      <source>Mean</source>
+      <translation>均值</translation>
+    </message>
+    <message>
+      <source>95% interval</source>
+      <translation>95% 区间</translation>
+    </message>
+    <message>
+      <source>vs checks</source>
+      <translation>与对照相比</translation>
+    </message>
+    <message>
+      <source>check</source>
+      <translation>对照</translation>
+    </message>
+    <message>
+      <source>Flowering report</source>
+      <translation>开花报告</translation>
+    </message>
+    <message>
+      <source>Ranking</source>
+      <translation>排名</translation>
+    </message>
+    <message>
+      <source>Flowering curves</source>
+      <translation>开花曲线</translation>
+    </message>
+    <message>
+      <source>Field maps</source>
+      <translation>田间分布图</translation>
+    </message>
+    <message>
+      <source>Settings</source>
+      <translation>设置</translation>
+    </message>
+    <message>
+      <source>Adjusted means with 95% confidence intervals, the highest first. Genotypes whose intervals overlap widely may not differ. The BLUP pulls a mean towards the trial's average as far as it is uncertain, and is the better forecast for selection.</source>
+      <translation>校正均值及其 95% 置信区间，由高到低排列。区间大幅重叠的基因型之间可能没有差异。BLUP 按不确定程度将均值向试验平均值收缩，用于选择时预测更可靠。</translation>
+    </message>
+    <message>
+      <source>Heritability</source>
+      <translation>遗传力</translation>
+    </message>
+    <message>
+      <source>Heritability is low, so much of this order is chance.</source>
+      <translation>遗传力较低，此排序在很大程度上出于偶然。</translation>
+    </message>
+    <message>
+      <source>The other {count} genotypes</source>
+      <translation>其余 {count} 个基因型</translation>
+    </message>
+    <message>
+      <source>The dashed line is the mean of the checks.</source>
+      <translation>虚线为对照的均值。</translation>
+    </message>
+    <message>
+      <source>The dashed line is the mean of all genotypes.</source>
+      <translation>虚线为所有基因型的均值。</translation>
+    </message>
+    <message>
+      <source>Outliers, kept in the analysis:</source>
+      <translation>异常值（仍保留在分析中）：</translation>
+    </message>
+    <message>
+      <source>Left out of the analysis</source>
+      <translation>未参与分析</translation>
+    </message>
+    <message>
+      <source>Trial mean</source>
+      <translation>试验均值</translation>
+    </message>
+    <message>
+      <source>Genotype means</source>
+      <translation>基因型均值</translation>
+    </message>
+    <message>
+      <source>Checks</source>
+      <translation>对照</translation>
+    </message>
+    <message>
+      <source>By genotype</source>
+      <translation>按基因型</translation>
+    </message>
+    <message>
+      <source>On the same axes. Bold is the genotype's mean, thin lines are its plots, and the dashed line is the trial mean.</source>
+      <translation>各图坐标轴相同。粗线为基因型均值，细线为其各小区，虚线为试验均值。</translation>
+    </message>
+    <message>
+      <source>The {count} that flowered most are shown, with the checks.</source>
+      <translation>图中为开花最多的 {count} 个基因型及对照。</translation>
+    </message>
+    <message>
+      <source>Grey plots have no value. Point at a plot for its id, genotype and value.</source>
+      <translation>灰色小区没有数值。将鼠标指向小区可查看其编号、基因型和数值。</translation>
+    </message>
+    <message>
+      <source>Drawn by row and column, with row 1 at the bottom.</source>
+      <translation>按行和列绘制，第 1 行在最下方。</translation>
+    </message>
+    <message>
+      <source>North</source>
+      <translation>北</translation>
+    </message>
+    <message>
+      <source>All plots</source>
+      <translation>所有小区</translation>
+    </message>
+    <message>
+      <source>No plot is flagged.</source>
+      <translation>没有被标记的小区。</translation>
+    </message>
+    <message>
+      <source>The input files carry no record of their settings.</source>
+      <translation>输入文件中没有所用设置的记录。</translation>
+    </message>
+    <message>
+      <source>Definitions</source>
+      <translation>定义</translation>
+    </message>
+    <message>
+      <source>Made with Raceme {version} on {date}.</source>
+      <translation>由 Raceme {version} 于 {date} 生成。</translation>
     </message>
   </context>
 </TS>

@@ -71,7 +71,7 @@ def write(folder: Path, name: str, tile: Tile, zoom: float) -> None:
     np.savetxt(folder / f"{name}.txt", rows, "%.5g")
 
 
-def gather(data: Path, lessons: Path, exam: Path) -> None:
+def gather(data: Path, training: Path, held_out: Path) -> None:
     random = np.random.default_rng(0)
     tiles = {number: read_tile(data, number) for number in TRAINING_TILES}
     buds = [
@@ -83,20 +83,20 @@ def gather(data: Path, lessons: Path, exam: Path) -> None:
     for number, tile in tiles.items():
         for copy in range(COPIES):
             pasted = paste_buds(tile, buds, random) if copy else tile
-            write(lessons, f"tile-{number}-{copy}", pasted, TILE_ZOOM)
+            write(training, f"tile-{number}-{copy}", pasted, TILE_ZOOM)
     for name in RFRB_PLOTS:
-        write(lessons, name, read_plot_top(data, name), RFRB_ZOOM)
+        write(training, name, read_plot_top(data, name), RFRB_ZOOM)
     for number in LEFT_OUT_TILES:
-        write(exam, f"tile-{number}", read_tile(data, number), TILE_ZOOM)
+        write(held_out, f"tile-{number}", read_tile(data, number), TILE_ZOOM)
 
 
 def train_buds_flowers(data: Path, output: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch:
-        lessons, exam = Path(scratch, "lessons"), Path(scratch, "exam")
-        gather(data, lessons, exam)
+        training, held_out = Path(scratch, "training"), Path(scratch, "held_out")
+        gather(data, training, held_out)
         settings = {"steps": STEPS, "speed_up": SPEED_UP, "validation": 0}
-        train(lessons, output=output, architecture="ghp2-yolon", **settings)
-        print(json.dumps(evaluate(exam, model=output), indent=2))
+        train(training, output=output, architecture="ghp2-yolon", **settings)
+        print(json.dumps(evaluate(held_out, model=output), indent=2))
 
 
 if __name__ == "__main__":

@@ -59,7 +59,7 @@ class Inputs:
         if kind is Kind.CRS:
             crs = algorithm.parameterAsCrs(*asked)
             if value and not crs.isValid():
-                raise RacemeError(tr("{text} is not a CRS that QGIS knows.").format(text=value))
+                raise RacemeError(tr("{text} is not a CRS that QGIS knows."), text=value)
             return [layers.crs_text(crs)] if value else []
         text = algorithm.parameterAsString(*asked)
         if text and kind is Kind.INTEGER:
@@ -96,7 +96,7 @@ class Inputs:
         features = self._algorithm.parameterAsSource(*asked)
         if features is None:
             message = tr("The layer {name} cannot be read.")
-            raise RacemeError(message.format(name=layer.name()))
+            raise RacemeError(message, name=layer.name())
         rows = layers.layer_rows(layer) if parameter.kind is Kind.POLYGONS else None
         return layers.Copy(features, layer, without=keys - named, rows=rows)
 
@@ -109,7 +109,7 @@ class Inputs:
         if not isinstance(value, QgsMapLayer):
             layer = QgsProcessingUtils.mapLayerFromString(value, self._context, False, hint)
         if layer is not None and not layer.isValid():
-            raise RacemeError(tr("The layer {name} cannot be read.").format(name=layer.name()))
+            raise RacemeError(tr("The layer {name} cannot be read."), name=layer.name())
         return layer
 
 

@@ -67,7 +67,7 @@ def raster_source(layer: QgsRasterLayer) -> Source:
     source = file_behind(layer)
     if layer.providerType() != "gdal" or not source or source.layer:
         message = tr("The layer {name} is not a raster file. Export it as a GeoTIFF first.")
-        raise RacemeError(message.format(name=layer.name()))
+        raise RacemeError(message, name=layer.name())
     return _with_assigned_crs(source, layer)
 
 
@@ -142,7 +142,7 @@ class Copy:
         features = self._in_layer_order()
         if self._rows and not features:
             message = tr("No feature of {name} is selected or passes its filter.")
-            raise RacemeError(message.format(name=self._name))
+            raise RacemeError(message, name=self._name)
         path = QgsProcessingUtils.generateTempFilename(f"{self._name[:40]}.gpkg", context)
         fields = QgsFields()
         for index in self._kept:
@@ -167,7 +167,7 @@ class Copy:
                 break
         if writer.hasError() or not writer.flushBuffer():
             message = tr("The layer {name} cannot be copied for the engine: {error}")
-            raise RacemeError(message.format(name=self._name, error=writer.errorMessage()))
+            raise RacemeError(message, name=self._name, error=writer.errorMessage())
         del writer  # the only way to close it
         return Source(Path(path), original=self.original)
 

@@ -103,7 +103,7 @@ class LayerOutput:
             feature.setAttributes(attributes)
         if not (sink.addFeatures(features, QgsFeatureSink.Flag.FastInsert) and sink.flushBuffer()):
             message = tr("{path} cannot be written: {error}")
-            raise RacemeError(message.format(path=self._parameter.label, error=sink.lastError()))
+            raise RacemeError(message, path=self._parameter.label, error=sink.lastError())
         copied = context.temporaryLayerStore().mapLayer(address)
         if copied is not None:
             copied.setCustomProperty(layers.ORIGINAL_PROPERTY, str(self.target))

@@ -7,7 +7,7 @@ from qgis.core import QgsProcessingContext, QgsProcessingFeedback, QgsProcessing
 from ..qgis_common import settings
 from ..qgis_common.engine import launch
 from ..qgis_common.engine.environment import check_packages
-from ..raceme.catalog.declaration import Algorithm, Group, Kind, Parameter
+from ..raceme.catalog.declaration import Algorithm, Group, Kind, named
 from ..raceme.i18n import tr
 from .algorithm import DeclaredAlgorithm, Values, user_errors
 
@@ -25,17 +25,13 @@ SETUP = Algorithm(
     ),
     example="qgis_process run raceme:setup",
     module="",
-    parameters=(
-        Parameter(
-            "train",
-            Kind.FLAG,
+    parameters=named(
+        train=Kind.FLAG(
             tr("Also install the packages for training"),
             tr("Otherwise they are installed when you first train."),
             advanced=True,
         ),
-        Parameter(
-            "cluster",
-            Kind.FLAG,
+        cluster=Kind.FLAG(
             tr("Also install Dask"),
             tr("Otherwise it is installed when you first name a scheduler."),
             advanced=True,

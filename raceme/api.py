@@ -74,4 +74,4 @@ def _load(algorithm: Algorithm) -> Callable[..., Any]:
                 'A package is missing ({error}). In Raceme\'s folder, run: pip install "{what}"'
             )
         what = f".[{algorithm.extra}]" if algorithm.extra else "."
-        raise RacemeError(message.format(error=error, what=what)) from error
+        raise RacemeError(message, error=error, what=what) from error

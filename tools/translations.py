@@ -6,6 +6,7 @@ New strings are added as unfinished, and those that have gone are dropped.
 from __future__ import annotations
 
 import ast
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from xml.etree import ElementTree
@@ -13,6 +14,7 @@ from xml.etree import ElementTree
 ROOT = Path(__file__).parents[1]
 LANGUAGES = {"de": "de_DE", "fr": "fr_FR", "zh": "zh_CN"}
 _FOLDERS = ("raceme", "plugin", "processing_provider", "qgis_common")
+_TEMPLATE = ROOT / "raceme" / "report" / "template.html"
 
 
 def source_strings() -> list[str]:
@@ -23,6 +25,7 @@ def source_strings() -> list[str]:
                 if not isinstance(text := node.args[0], ast.Constant):
                     raise ValueError(f"{path}:{node.lineno}: tr() takes a plain literal")
                 strings.append(str(text.value))
+    strings += re.findall(r'\btr\("([^"]+)"\)', _TEMPLATE.read_text("utf-8"))
     return list(dict.fromkeys(strings))
 
 

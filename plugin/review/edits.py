@@ -144,10 +144,10 @@ def _is_checked(plot: QgsFeature) -> bool:
 def _start_editing(layer: QgsVectorLayer) -> None:
     if not (layer.isEditable() or layer.startEditing()):
         message = tr("The layer {name} cannot be edited. Save it as a GeoPackage first.")
-        raise RacemeError(message.format(name=layer.name()))
+        raise RacemeError(message, name=layer.name())
 
 
 def _save(layer: QgsVectorLayer) -> None:
     if not layer.commitChanges():
         message = tr("{path} cannot be written: {error}")
-        raise RacemeError(message.format(path=layer.name(), error=" ".join(layer.commitErrors())))
+        raise RacemeError(message, path=layer.name(), error=" ".join(layer.commitErrors()))

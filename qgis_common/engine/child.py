@@ -49,7 +49,7 @@ class Child:
             )
         except OSError as error:
             message = tr("{program} cannot be started: {error}")
-            raise RacemeError(message.format(program=command[0], error=error)) from error
+            raise RacemeError(message, program=command[0], error=error) from error
         self._grace_s = grace_s
         self._deadline: float | None = None
         self._events: queue.SimpleQueue[Event | None] = queue.SimpleQueue()

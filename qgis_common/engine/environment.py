@@ -36,7 +36,7 @@ def check_packages(python: Path, feedback: QgsProcessingFeedback) -> None:
             "one in QGIS for macOS, refuses them. Install them into another Python, and choose it "
             'as "Engine Python" in Settings > Options > Raceme.'
         )
-        raise RacemeError(message.format(python=python, error="".join(list(child.last_lines)[-1:])))
+        raise RacemeError(message, python=python, error="".join(list(child.last_lines)[-1:]))
 
 
 class Environment:
@@ -133,7 +133,7 @@ class _Steps:
                 "Set-up failed:\n{output}\nCheck the network, the proxy in QGIS's options and the "
                 "free disk space, and run it again."
             )
-            raise RacemeError(message.format(output="\n".join(child.last_lines)))
+            raise RacemeError(message, output="\n".join(child.last_lines))
 
     def run(self, *command: object) -> Child:
         child = Child(command, self._variables, grace_s=0)

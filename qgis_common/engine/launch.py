@@ -40,7 +40,7 @@ def python() -> Path:
             'The interpreter {path} does not exist. Correct "Engine Python" in '
             "Settings > Options > Raceme, or the variable RACEME_PYTHON."
         )
-        raise RacemeError(message.format(path=chosen))
+        raise RacemeError(message, path=chosen)
     return Path(chosen) if chosen else managed_environment().python
 
 

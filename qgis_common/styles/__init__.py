@@ -22,7 +22,7 @@ from qgis.core import (
     QgsVectorLayer,
 )
 
-from ...raceme.catalog import fields, season_fields
+from ...raceme.catalog import fields
 from ...raceme.i18n import tr
 from . import drawing
 
@@ -56,14 +56,14 @@ def _observations(layer: QgsVectorLayer) -> None:
         time = layer.temporalProperties()
         time.setMode(Qgis.VectorTemporalMode.FeatureDateTimeStartAndEndFromFields)
         time.setStartField(fields.DATE)
-        time.setEndField(season_fields.UNTIL_DATE)
+        time.setEndField(fields.UNTIL_DATE)
         time.setIsActive(True)
 
 
 def _traits(layer: QgsVectorLayer) -> None:
-    drawing.choropleth(layer, season_fields.PEAK_DAY, tr("Peak on day {low:g} to {high:g}"))
-    drawing.label(layer, f"round({_field(season_fields.PEAK_DAY)})")
-    shown = (*season_fields.EVENT_DATES, season_fields.DURATION, season_fields.PEAK_DENSITY)
+    drawing.choropleth(layer, fields.PEAK_DAY, tr("Peak on day {low:g} to {high:g}"))
+    drawing.label(layer, f"round({_field(fields.PEAK_DAY)})")
+    shown = (*fields.EVENT_DATES, fields.DURATION, fields.PEAK_DENSITY)
     drawing.map_tip(layer, (*shown, fields.FLAGS))
 
 

@@ -1,6 +1,8 @@
+from dataclasses import replace
+
 from ..i18n import tr
-from .count import BANDS, ID_FIELD, WHITE_LEVEL, WORKERS
-from .declaration import Algorithm, Group, Kind, Parameter
+from .count import BANDS, ID_FIELD, ORTHO, PLOTS, WHITE_LEVEL, WORKERS
+from .declaration import Algorithm, Group, Kind, named
 
 MAX_SHIFT_M = 1.0
 MAX_PLOT_SHIFT_M = 0.7
@@ -17,47 +19,26 @@ ALGORITHM = Algorithm(
     ),
     example="raceme align ortho.tif plots.gpkg --output aligned.gpkg",
     module="plots.align.align",
-    parameters=(
-        Parameter(
-            "ortho",
-            Kind.RASTER,
-            tr("Orthomosaic"),
-            tr("A georeferenced colour image of the trial."),
-            required=True,
-            positional=True,
-            qgis_alias="INPUT",
-        ),
-        Parameter(
-            "plots",
-            Kind.POLYGONS,
-            tr("Plots"),
-            tr("One polygon for each plot, in any CRS."),
-            required=True,
-            positional=True,
-        ),
-        ID_FIELD,
-        Parameter(
-            "max_shift",
-            Kind.NUMBER,
+    parameters=named(
+        ortho=ORTHO,
+        plots=replace(PLOTS, positional=True),
+        id_field=ID_FIELD,
+        max_shift=Kind.NUMBER(
             tr("Largest shift of the trial (m)"),
             tr("How far all plots may move together."),
             default=MAX_SHIFT_M,
             limits=(0, 5),
         ),
-        Parameter(
-            "max_plot_shift",
-            Kind.NUMBER,
+        max_plot_shift=Kind.NUMBER(
             tr("Largest further shift of a plot (m)"),
             tr("How far each plot may then move on its own. 0 keeps the grid rigid."),
             default=MAX_PLOT_SHIFT_M,
             limits=(0, 5),
         ),
-        BANDS,
-        WHITE_LEVEL,
-        WORKERS,
-        Parameter(
-            "output",
-            Kind.POLYGONS_OUT,
+        bands=BANDS,
+        white_level=WHITE_LEVEL,
+        workers=WORKERS,
+        output=Kind.POLYGONS_OUT(
             tr("Aligned plots"),
             tr("The plots with their own attributes and the shift of each."),
             required=True,

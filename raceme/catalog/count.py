@@ -1,73 +1,64 @@
+from dataclasses import replace
+
 from ..i18n import tr
-from .declaration import Algorithm, Group, Kind, Parameter
+from .declaration import Algorithm, Group, Kind, named
 
 TILE_SIZE_PX = 1536
 
-ID_FIELD = Parameter(
-    "id_field",
-    Kind.FIELD,
+ORTHO = Kind.RASTER(
+    tr("Orthomosaic"),
+    tr("A georeferenced colour image of the trial."),
+    required=True,
+    positional=True,
+)
+PLOTS = Kind.POLYGONS(tr("Plots"), tr("One polygon for each plot, in any CRS."), required=True)
+ID_FIELD = Kind.FIELD(
     tr("Plot id field"),
     tr("The field that names each plot. Left empty: a field called plot_id, else the row number."),
     parent="plots",
 )
-BUFFER = Parameter(
-    "buffer",
-    Kind.NUMBER,
+BUFFER = Kind.NUMBER(
     tr("Inward buffer (m)"),
     tr("Leave out a strip of this width along each plot's edge, against border effects."),
     default=0.0,
     limits=(0, 100),
 )
-MODEL = Parameter(
-    "model",
-    Kind.FILE,
+MODEL = Kind.FILE(
     tr("Model"),
     tr("An ONNX file from Raceme's training, or a YOLO export. Left empty: the bundled model."),
     advanced=True,
     extensions=("onnx",),
 )
-CONFIDENCE = Parameter(
-    "confidence",
-    Kind.NUMBER,
+CONFIDENCE = Kind.NUMBER(
     tr("Score threshold"),
     tr("Raising it lowers the counts. Left empty: the model's own, chosen for unbiased counts."),
     advanced=True,
     limits=(0.001, 1),
 )
-BANDS = Parameter(
-    "bands",
-    Kind.TEXTS,
+BANDS = Kind.TEXTS(
     tr("Red, green and blue bands"),
     tr("Three band numbers or names, such as 3,2,1. Left empty: as the file labels them."),
     advanced=True,
 )
-WHITE_LEVEL = Parameter(
-    "white_level",
-    Kind.NUMBER,
+WHITE_LEVEL = Kind.NUMBER(
     tr("Value of white"),
     tr("For 16-bit and floating-point mosaics. Left empty: 1, 255, 4095 or 65535, by the data."),
     advanced=True,
     limits=(0.001, 1e10),
 )
-MODEL_PIXEL_SIZE = Parameter(
-    "model_pixel_size",
-    Kind.NUMBER,
+MODEL_PIXEL_SIZE = Kind.NUMBER(
     tr("Pixel size of the model (mm)"),
     tr("The ground size of the pixels that the model was trained on, if it does not state it."),
     advanced=True,
     limits=(0.05, 1000),
 )
-WORKERS = Parameter(
-    "workers",
-    Kind.INTEGER,
+WORKERS = Kind.INTEGER(
     tr("Processor cores"),
     tr("How many cores to use. Left empty: all of them. It does not change the result."),
     advanced=True,
     limits=(1, 1024),
 )
-SCHEDULER = Parameter(
-    "scheduler",
-    Kind.TEXT,
+SCHEDULER = Kind.TEXT(
     tr("Dask scheduler address"),
     tr("Share the work among the machines of a Dask cluster, which must all see the mosaic."),
     advanced=True,
@@ -85,64 +76,46 @@ ALGORITHM = Algorithm(
     ),
     example="raceme count ortho.tif plots.gpkg --counts counts.gpkg --points points.gpkg",
     module="counting.count",
-    parameters=(
-        Parameter(
-            "ortho",
-            Kind.RASTER,
-            tr("Orthomosaic"),
-            tr("A georeferenced colour image of the trial, or a folder of plot photos."),
-            required=True,
-            positional=True,
-            qgis_alias="INPUT",
+    parameters=named(
+        ortho=replace(
+            ORTHO, help=tr("A georeferenced colour image of the trial, or a folder of plot photos.")
         ),
-        Parameter(
-            "plots",
-            Kind.POLYGONS,
+        plots=Kind.POLYGONS(
             tr("Plots"),
             tr("One polygon for each plot, in any CRS. Left empty: the whole mosaic is one plot."),
             positional=True,
         ),
-        ID_FIELD,
-        BUFFER,
-        MODEL,
-        CONFIDENCE,
-        MODEL_PIXEL_SIZE,
-        Parameter(
-            "pixel_size",
-            Kind.NUMBER,
+        id_field=ID_FIELD,
+        buffer=BUFFER,
+        model=MODEL,
+        confidence=CONFIDENCE,
+        model_pixel_size=MODEL_PIXEL_SIZE,
+        pixel_size=Kind.NUMBER(
             tr("Pixel size of plain photos (mm)"),
             tr("Only for photos without a georeference. Each photo is then one plot."),
             advanced=True,
             limits=(0.05, 1000),
         ),
-        BANDS,
-        WHITE_LEVEL,
-        Parameter(
-            "tile_size",
-            Kind.INTEGER,
+        bands=BANDS,
+        white_level=WHITE_LEVEL,
+        tile_size=Kind.INTEGER(
             tr("Largest tile (pixels)"),
             tr("Larger plots are sliced into tiles. Lowering it saves memory and costs time."),
             default=TILE_SIZE_PX,
             advanced=True,
             limits=(256, 4096),
         ),
-        WORKERS,
-        SCHEDULER,
-        Parameter(
-            "counts",
-            Kind.POLYGONS_OUT,
+        workers=WORKERS,
+        scheduler=SCHEDULER,
+        counts=Kind.POLYGONS_OUT(
             tr("Counts per plot"),
             tr("One row for each plot, with the plot's own attributes."),
             required=True,
             style="density",
             qgis_alias="OUTPUT",
         ),
-        Parameter(
-            "points",
-            Kind.POINTS_OUT,
-            tr("Flower clusters"),
-            tr("One point for each cluster."),
-            style="points",
+        points=Kind.POINTS_OUT(
+            tr("Flower clusters"), tr("One point for each cluster."), style="points"
         ),
     ),
 )

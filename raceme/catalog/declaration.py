@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Any
 
@@ -36,6 +36,10 @@ class Kind(Enum):
     TABLE_OUT = auto()
     FILE_OUT = auto()
     FOLDER_OUT = auto()
+
+    def __call__(self, label: str, help: str, **details: Any) -> Parameter:
+        """Declare a parameter of this kind, for `named` to name."""
+        return Parameter("", self, label, help, **details)
 
 
 @dataclass(frozen=True)
@@ -77,15 +81,22 @@ class Parameter:
         if self.limits and not self.limits[0] <= value <= self.limits[1]:
             message = tr("{name} must lie between {low:g} and {high:g}, not {value:g}.")
             low, high = self.limits
-            raise RacemeError(message.format(name=self.option, low=low, high=high, value=value))
+            raise RacemeError(message, name=self.option, low=low, high=high, value=value)
         endings = tuple(f".{extension}" for extension in self.extensions)
         if self.kind is Kind.FILE_OUT and endings and not str(value).lower().endswith(endings):
             message = tr("{path}: the extension must be one of {extensions}.")
-            raise RacemeError(message.format(path=value, extensions=", ".join(endings)))
+            raise RacemeError(message, path=value, extensions=", ".join(endings))
         if self.choices and value not in dict(self.choices):
             message = tr("{name} must be one of {choices}, not {value}.")
             choices = ", ".join(dict(self.choices))
-            raise RacemeError(message.format(name=self.option, choices=choices, value=value))
+            raise RacemeError(message, name=self.option, choices=choices, value=value)
+
+
+def named(**parameters: Parameter) -> tuple[Parameter, ...]:
+    """Name each parameter by its keyword. By default a leading positional one is INPUT."""
+    first, *rest = (replace(parameter, name=name) for name, parameter in parameters.items())
+    alias = first.qgis_alias or ("INPUT" if first.positional else "")
+    return (replace(first, qgis_alias=alias), *rest)
 
 
 class Group(Enum):

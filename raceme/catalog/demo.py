@@ -1,5 +1,5 @@
 from ..i18n import tr
-from .declaration import Algorithm, Group, Kind, Parameter
+from .declaration import Algorithm, Group, Kind, named
 
 ALGORITHM = Algorithm(
     name="demo",
@@ -14,10 +14,8 @@ ALGORITHM = Algorithm(
     ),
     example="raceme demo --folder sample",
     module="demo.demo",
-    parameters=(
-        Parameter(
-            "folder",
-            Kind.FOLDER_OUT,
+    parameters=named(
+        folder=Kind.FOLDER_OUT(
             tr("Folder"),
             tr("Where to put the trial. No file of yours is replaced."),
             required=True,

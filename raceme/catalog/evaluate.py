@@ -1,18 +1,16 @@
+from dataclasses import replace
+
 from ..i18n import tr
 from .count import CONFIDENCE, MODEL
-from .declaration import Algorithm, Group, Kind, Parameter
+from .declaration import Algorithm, Group, Kind, named
 
-DATASET = Parameter(
-    "dataset",
-    Kind.FOLDER,
+DATASET = Kind.FOLDER(
     tr("Folder of labelled images"),
     tr("Images with YOLO, Pascal VOC (LabelImg) or COCO labels, in any subfolders."),
     required=True,
     positional=True,
 )
-RESOLUTION = Parameter(
-    "resolution",
-    Kind.NUMBER,
+RESOLUTION = Kind.NUMBER(
     tr("Ground pixel of the images (mm)"),
     tr("Left empty: the images are taken to be at the model's resolution."),
     limits=(0.05, 1000),
@@ -43,20 +41,16 @@ ALGORITHM = Algorithm(
     ),
     example="raceme evaluate labelled_plots --model field.onnx --pictures checks --json",
     module="training.evaluate",
-    parameters=(
-        DATASET,
-        MODEL,
-        CONFIDENCE,
-        RESOLUTION,
-        Parameter(
-            "table",
-            Kind.TABLE_OUT,
+    parameters=named(
+        dataset=replace(DATASET, qgis_alias="DATASET"),
+        model=MODEL,
+        confidence=CONFIDENCE,
+        resolution=RESOLUTION,
+        table=Kind.TABLE_OUT(
             tr("Counts per image"),
             tr("Labels, count, hits, misses and false alarms of each image."),
         ),
-        Parameter(
-            "pictures",
-            Kind.FOLDER_OUT,
+        pictures=Kind.FOLDER_OUT(
             tr("Pictures"),
             tr("Each image with its hits in white, misses in blue and false alarms in orange."),
         ),

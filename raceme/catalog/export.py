@@ -1,56 +1,29 @@
 from ..i18n import tr
-from .declaration import Algorithm, Group, Kind, Parameter
+from .declaration import Algorithm, Group, Kind, named
 
 RACEME, FIELD_BOOK, BRAPI = "raceme", "field-book", "brapi"
 
-RESULTS = (
-    Parameter(
-        "traits",
-        Kind.TABLE,
+RESULTS = named(
+    traits=Kind.TABLE(
         tr("Counts or flowering traits"),
         tr("One row for each plot: the counts of one flight, or the traits of a season."),
         required=True,
         positional=True,
-        qgis_alias="INPUT",
     ),
-    Parameter(
-        "observations",
-        Kind.TABLE,
-        tr("Observations"),
-        tr("The season's table of plots by date."),
-    ),
-    Parameter(
-        "genotypes",
-        Kind.TABLE,
-        tr("Genotypes"),
-        tr("The table of adjusted means."),
-    ),
-    Parameter(
-        "genotype",
-        Kind.FIELD,
+    observations=Kind.TABLE(tr("Observations"), tr("The season's table of plots by date.")),
+    genotypes=Kind.TABLE(tr("Genotypes"), tr("The table of adjusted means.")),
+    genotype=Kind.FIELD(
         tr("Genotype field"),
         tr("Left empty: the one behind the adjusted means, else genotype, variety or entry."),
         parent="traits",
     ),
-    Parameter(
-        "study",
-        Kind.TEXT,
-        tr("Name of the trial"),
-        tr("The report's title, and BrAPI's studyName."),
-    ),
+    study=Kind.TEXT(tr("Name of the trial"), tr("The report's title, and BrAPI's studyName.")),
 )
-ORTHO = Parameter(
-    "ortho",
-    Kind.RASTERS,
+ORTHO = Kind.RASTERS(
     tr("Orthomosaics for the plot images"),
     tr("Left empty: where they were when counted, or beside the results."),
 )
-POINTS = Parameter(
-    "points",
-    Kind.POINTS,
-    tr("Flower clusters"),
-    tr("Circled in the plot images."),
-)
+POINTS = Kind.POINTS(tr("Flower clusters"), tr("Circled in the plot images."))
 
 ALGORITHM = Algorithm(
     name="export",
@@ -67,48 +40,29 @@ ALGORITHM = Algorithm(
         "--output trial.xlsx --long long.csv --names brapi"
     ),
     module="export.export",
-    parameters=(
-        *RESULTS,
-        Parameter(
-            "names",
-            Kind.CHOICE,
+    parameters=RESULTS
+    + named(
+        names=Kind.CHOICE(
             tr("Column names"),
             tr("Of the long and wide tables."),
             default=RACEME,
             choices=((RACEME, "Raceme"), (FIELD_BOOK, "Field Book"), (BRAPI, "BrAPI")),
         ),
-        Parameter(
-            "date",
-            Kind.TEXT,
+        date=Kind.TEXT(
             tr("Date of a single flight"),
             tr("As YYYY-MM-DD, for counts, which hold no date of their own."),
         ),
-        ORTHO,
-        POINTS,
-        Parameter(
-            "output",
-            Kind.FILE_OUT,
+        ortho=ORTHO,
+        points=POINTS,
+        output=Kind.FILE_OUT(
             tr("Workbook"),
             tr("Observations, plot traits, genotypes, variables and provenance."),
             extensions=("xlsx",),
         ),
-        Parameter(
-            "long",
-            Kind.TABLE_OUT,
-            tr("Long table"),
-            tr("One row for each plot, date and variable."),
+        long=Kind.TABLE_OUT(tr("Long table"), tr("One row for each plot, date and variable.")),
+        wide=Kind.TABLE_OUT(
+            tr("Wide table"), tr("One row for each plot, with a column for each variable and date.")
         ),
-        Parameter(
-            "wide",
-            Kind.TABLE_OUT,
-            tr("Wide table"),
-            tr("One row for each plot, with a column for each variable and date."),
-        ),
-        Parameter(
-            "images",
-            Kind.FOLDER_OUT,
-            tr("Plot images"),
-            tr("A picture of each plot on each flight."),
-        ),
+        images=Kind.FOLDER_OUT(tr("Plot images"), tr("A picture of each plot on each flight.")),
     ),
 )

@@ -20,6 +20,27 @@ CHECKED = "checked"  # true on plots whose points a person has reviewed
 DATE = "date"
 LAYER_ROW = "raceme_layer_row"  # in QGIS's copy of some plots: their rows in the whole layer
 
+DAY = "day"
+UNTIL_DATE = "until_date"
+UNIFORMITY = "uniformity"
+CANOPY_HEIGHT = "canopy_height_m"
+SHIFT_EAST = "shift_east_m"
+SHIFT_NORTH = "shift_north_m"
+SHIFT = "shift_m"
+ALIGNMENT = "alignment"
+DRIFT_EAST = "drift_east_m"
+DRIFT_NORTH = "drift_north_m"
+
+ONSET_DATE, PEAK_DATE, END_DATE = EVENT_DATES = ("onset_date", "peak_date", "end_date")
+ONSET_DAY, PEAK_DAY, END_DAY = EVENT_DAYS = ("onset_day", "peak_day", "end_day")
+DURATION = "duration_days"
+PEAK_DENSITY = "peak_density_m2"
+AUC = "auc"
+PEAK_COVER = "peak_cover"
+COVER_AUC = "cover_auc"
+FLIGHTS = "flights"
+BASIS = "basis"
+
 VIDEO = "video"
 TIME = "time_s"
 CLOCK = "clock"
@@ -37,19 +58,31 @@ NO_FLOWERING = "no_flowering"
 PEAK_AT_EDGE = "peak_at_edge"
 FEW_DATES = "few_dates"
 WEAK_ALIGNMENT = "weak_alignment"
+ONSET_NOT_SEEN = "onset_not_seen"
+END_NOT_SEEN = "end_not_seen"
+# On traits, these only say why some values are NULL. The values beside them are sound.
+EXPLANATORY_FLAGS = (
+    NO_FLOWERING,
+    PEAK_AT_EDGE,
+    FEW_DATES,
+    TOO_COARSE,
+    OUTSIDE,
+    ONSET_NOT_SEEN,
+    END_NOT_SEEN,
+)
 
 # A shapefile's field names hold ten bytes. The reader restores the long ones.
 SHAPEFILE_NAMES = {
     VALID_FRACTION: "valid_frac",
     FLOWER_COVER: "flower_cov",
     MODEL_COUNT: "model_n",
-    "duration_days": "duration_d",
-    "peak_density_m2": "peak_dens",
-    "canopy_height_m": "canopy_h_m",
-    "shift_east_m": "shift_e_m",
-    "shift_north_m": "shift_n_m",
-    "drift_east_m": "drift_e_m",
-    "drift_north_m": "drift_n_m",
+    DURATION: "duration_d",
+    PEAK_DENSITY: "peak_dens",
+    CANOPY_HEIGHT: "canopy_h_m",
+    SHIFT_EAST: "shift_e_m",
+    SHIFT_NORTH: "shift_n_m",
+    DRIFT_EAST: "drift_e_m",
+    DRIFT_NORTH: "drift_n_m",
     "heritability": "herit",
 }
 SHAPEFILE_CLASS_COUNT_PREFIX = "n_"

@@ -1,6 +1,6 @@
 from ..i18n import tr
 from .count import ID_FIELD
-from .declaration import Algorithm, Group, Kind, Parameter
+from .declaration import Algorithm, Group, Kind, Parameter, named
 from .genotypes import SHEET
 
 AUTO = "auto"
@@ -10,17 +10,17 @@ ALONG_ROWS, ALONG_COLUMNS = "rows", "columns"
 BY_ID, BY_POSITION = "id", "position"
 
 
-def _how_many(name: str, label: str) -> Parameter:
+def _how_many(label: str) -> Parameter:
     help = tr("Left empty: as in the layout matrix or the field book.")
-    return Parameter(name, Kind.INTEGER, label, help, limits=(1, 10_000))
+    return Kind.INTEGER(label, help, limits=(1, 10_000))
 
 
-def _metres(name: str, label: str, help: str, minimum: float) -> Parameter:
-    return Parameter(name, Kind.NUMBER, label, help, limits=(minimum, 10_000))
+def _metres(label: str, help: str, minimum: float) -> Parameter:
+    return Kind.NUMBER(label, help, limits=(minimum, 10_000))
 
 
-def _book_field(name: str, label: str, help: str) -> Parameter:
-    return Parameter(name, Kind.FIELD, label, help, advanced=True, parent="field_book")
+def _book_field(label: str, help: str) -> Parameter:
+    return Kind.FIELD(label, help, advanced=True, parent="field_book")
 
 
 ALGORITHM = Algorithm(
@@ -39,44 +39,35 @@ ALGORITHM = Algorithm(
         "--field-book book.xlsx --output plots.gpkg"
     ),
     module="plots.grid.grid",
-    parameters=(
-        Parameter(
-            "outline",
-            Kind.FEATURES,
+    parameters=named(
+        outline=Kind.FEATURES(
             tr("Trial outline or corners"),
             tr("One polygon, or three or four points, on the outer corners of the corner plots."),
             positional=True,
-            qgis_alias="INPUT",
         ),
-        _how_many("rows", tr("Rows")),
-        _how_many("columns", tr("Columns")),
-        _metres(
-            "plot_width",
+        rows=_how_many(tr("Rows")),
+        columns=_how_many(tr("Columns")),
+        plot_width=_metres(
             tr("Plot width (m)"),
             tr("Measured along a row. Left empty: what the outline and the alleys leave."),
             0.01,
         ),
-        _metres(
-            "plot_length",
+        plot_length=_metres(
             tr("Plot length (m)"),
             tr("Measured along a column. Left empty: what the outline and the alleys leave."),
             0.01,
         ),
-        _metres(
-            "column_gap",
+        column_gap=_metres(
             tr("Alley between columns (m)"),
             tr("Left empty: what the outline and the plot width leave, else none."),
             0,
         ),
-        _metres(
-            "row_gap",
+        row_gap=_metres(
             tr("Alley between rows (m)"),
             tr("Left empty: what the outline and the plot length leave, else none."),
             0,
         ),
-        Parameter(
-            "start",
-            Kind.CHOICE,
+        start=Kind.CHOICE(
             tr("Start corner"),
             tr(
                 "Where row 1, column 1 lies. 'first' is the first corner that you drew, with "
@@ -91,58 +82,41 @@ ALGORITHM = Algorithm(
                 (FIRST_DRAWN, tr("The first corner drawn")),
             ),
         ),
-        Parameter(
-            "direction",
-            Kind.CHOICE,
+        direction=Kind.CHOICE(
             tr("Number the plots"),
             tr("Whether the second plot is the next in row 1 or in column 1."),
             default=ALONG_ROWS,
             choices=((ALONG_ROWS, tr("Along rows")), (ALONG_COLUMNS, tr("Along columns"))),
         ),
-        Parameter(
-            "serpentine",
-            Kind.FLAG,
-            tr("Serpentine"),
-            tr("Number every other row or column backwards, as a drill travels."),
+        serpentine=Kind.FLAG(
+            tr("Serpentine"), tr("Number every other row or column backwards, as a drill travels.")
         ),
-        Parameter(
-            "field_book",
-            Kind.TABLE,
+        field_book=Kind.TABLE(
             tr("Field book"),
             tr("A table with a row for each plot, and its id or its row and column."),
         ),
-        SHEET,
-        Parameter(
-            "layout",
-            Kind.FILE,
+        sheet=SHEET,
+        layout=Kind.FILE(
             tr("Layout matrix"),
             tr("A sheet of plot ids, arranged as on the map with north at the top."),
             extensions=("csv", "xlsx", "txt", "tsv", "xls", "ods"),
         ),
-        Parameter(
-            "plots",
-            Kind.POLYGONS,
+        plots=Kind.POLYGONS(
             tr("Existing plots (instead of an outline)"),
             tr("Join the field book or the layout matrix to these, and draw nothing."),
         ),
-        ID_FIELD,
-        Parameter(
-            "corners",
-            Kind.TEXTS,
+        id_field=ID_FIELD,
+        corners=Kind.TEXTS(
             tr("Corner coordinates (instead of an outline)"),
             tr("Three or four corners as x,y,x,y,… with longitude before latitude."),
             advanced=True,
         ),
-        Parameter(
-            "crs",
-            Kind.CRS,
+        crs=Kind.CRS(
             tr("CRS of the corner coordinates"),
             tr("Such as EPSG:32650. It also serves an outline that has no CRS."),
             advanced=True,
         ),
-        Parameter(
-            "rows_run",
-            Kind.CHOICE,
+        rows_run=Kind.CHOICE(
             tr("Rows run"),
             tr("Automatic is east-west, unless the plot size only fits the other way."),
             default=AUTO,
@@ -153,18 +127,14 @@ ALGORITHM = Algorithm(
                 (NORTH_SOUTH, tr("North-south")),
             ),
         ),
-        Parameter(
-            "first_id",
-            Kind.INTEGER,
+        first_id=Kind.INTEGER(
             tr("First plot number"),
             tr("The id of the plot at the start corner."),
             default=1,
             advanced=True,
             limits=(0, 2_000_000_000),
         ),
-        Parameter(
-            "join",
-            Kind.CHOICE,
+        join=Kind.CHOICE(
             tr("Join the field book"),
             tr(
                 "Automatic is by id when the ids come from a layout matrix or from your own "
@@ -178,42 +148,32 @@ ALGORITHM = Algorithm(
                 (BY_POSITION, tr("By row and column")),
             ),
         ),
-        _book_field("book_id", tr("Field book: plot id"), tr("Left empty: plot_id, plot or id.")),
-        _book_field("book_row", tr("Field book: row"), tr("Left empty: row.")),
-        _book_field("book_column", tr("Field book: column"), tr("Left empty: column or col.")),
-        Parameter(
-            "layout_sheet",
-            Kind.TEXT,
+        book_id=_book_field(tr("Field book: plot id"), tr("Left empty: plot_id, plot or id.")),
+        book_row=_book_field(tr("Field book: row"), tr("Left empty: row.")),
+        book_column=_book_field(tr("Field book: column"), tr("Left empty: column or col.")),
+        layout_sheet=Kind.TEXT(
             tr("Layout matrix: sheet"),
             tr("It is needed when the workbook has several."),
             advanced=True,
         ),
-        Parameter(
-            "layout_field",
-            Kind.TEXT,
+        layout_field=Kind.TEXT(
             tr("Layout matrix: what it holds"),
             tr("The field that its cells fill, such as genotype."),
             default="plot_id",
             advanced=True,
         ),
-        Parameter(
-            "output",
-            Kind.POLYGONS_OUT,
+        output=Kind.POLYGONS_OUT(
             tr("Plots"),
             tr("The plots with their ids, rows, columns and the field book's fields."),
             required=True,
             style="grid",
         ),
-        Parameter(
-            "sowing_order",
-            Kind.LINES_OUT,
+        sowing_order=Kind.LINES_OUT(
             tr("Sowing order"),
             tr("A line through the plots in the order of their ids."),
             style="sowing_order",
         ),
-        Parameter(
-            "unmatched",
-            Kind.TABLE_OUT,
+        unmatched=Kind.TABLE_OUT(
             tr("Unmatched entries"),
             tr("Every plot without an entry, entry without a plot, and duplicate."),
         ),

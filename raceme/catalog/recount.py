@@ -1,9 +1,7 @@
 from ..i18n import tr
-from .declaration import Algorithm, Group, Kind, Parameter
+from .declaration import Algorithm, Group, Kind, named
 
-COUNTED_BUFFER = Parameter(
-    "buffer",
-    Kind.NUMBER,
+COUNTED_BUFFER = Kind.NUMBER(
     tr("Inward buffer of the counts (m)"),
     tr("Left empty: the one that the counts were made with."),
     advanced=True,
@@ -22,28 +20,21 @@ ALGORITHM = Algorithm(
     ),
     example="raceme recount counts.gpkg points.gpkg --counts corrected.gpkg",
     module="checking.recount",
-    parameters=(
-        Parameter(
-            "plots",
-            Kind.POLYGONS,
+    parameters=named(
+        plots=Kind.POLYGONS(
             tr("Counts per plot"),
             tr("The layer that the count wrote."),
             required=True,
             positional=True,
-            qgis_alias="INPUT",
         ),
-        Parameter(
-            "points",
-            Kind.POINTS,
+        points=Kind.POINTS(
             tr("Edited points"),
             tr("The flower clusters, with your corrections."),
             required=True,
             positional=True,
         ),
-        COUNTED_BUFFER,
-        Parameter(
-            "counts",
-            Kind.POLYGONS_OUT,
+        buffer=COUNTED_BUFFER,
+        counts=Kind.POLYGONS_OUT(
             tr("Corrected counts"),
             tr("The same plots, with the numbers of the edited points."),
             required=True,

@@ -1,5 +1,5 @@
 from ..i18n import tr
-from .declaration import Algorithm, Group, Kind, Parameter
+from .declaration import Algorithm, Group, Kind, named
 from .export import ORTHO, POINTS, RESULTS
 
 ALGORITHM = Algorithm(
@@ -16,17 +16,12 @@ ALGORITHM = Algorithm(
         "--output report.html"
     ),
     module="report.report",
-    parameters=(
-        *RESULTS,
-        ORTHO,
-        POINTS,
-        Parameter(
-            "output",
-            Kind.FILE_OUT,
-            tr("Report"),
-            tr("A single HTML file."),
-            required=True,
-            extensions=("html", "htm"),
+    parameters=RESULTS
+    + named(
+        ortho=ORTHO,
+        points=POINTS,
+        output=Kind.FILE_OUT(
+            tr("Report"), tr("A single HTML file."), required=True, extensions=("html", "htm")
         ),
     ),
 )

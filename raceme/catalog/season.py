@@ -1,16 +1,6 @@
 from ..i18n import tr
-from .count import (
-    BANDS,
-    BUFFER,
-    CONFIDENCE,
-    ID_FIELD,
-    MODEL,
-    MODEL_PIXEL_SIZE,
-    SCHEDULER,
-    WHITE_LEVEL,
-    WORKERS,
-)
-from .declaration import Algorithm, Group, Kind, Parameter
+from . import count
+from .declaration import Algorithm, Group, Kind, named
 
 THRESHOLD_PERCENT = 10.0
 
@@ -33,121 +23,84 @@ ALGORITHM = Algorithm(
         "--observations observations.gpkg --traits traits.gpkg"
     ),
     module="season.season",
-    parameters=(
-        Parameter(
-            "orthos",
-            Kind.RASTERS,
+    parameters=named(
+        orthos=Kind.RASTERS(
             tr("Orthomosaics"),
             tr("One for each flight, with a date such as 2025-03-15 or 45DAS in its name."),
             required=True,
             positional=True,
-            qgis_alias="INPUT",
         ),
-        Parameter(
-            "plots",
-            Kind.POLYGONS,
-            tr("Plots"),
-            tr("One polygon for each plot, in any CRS."),
-            required=True,
-        ),
-        ID_FIELD,
-        Parameter(
-            "dates",
-            Kind.TEXTS,
+        plots=count.PLOTS,
+        id_field=count.ID_FIELD,
+        dates=Kind.TEXTS(
             tr("Flight dates"),
             tr(
                 "Dates (YYYY-MM-DD) or days after sowing, in the order of the orthomosaics. "
                 "Left empty: from their names."
             ),
         ),
-        Parameter(
-            "sowing_date",
-            Kind.TEXT,
+        sowing_date=Kind.TEXT(
             tr("Sowing date"),
             tr("As YYYY-MM-DD. Days then count from sowing instead of from New Year."),
         ),
-        BUFFER,
-        Parameter(
-            "threshold",
-            Kind.NUMBER,
+        buffer=count.BUFFER,
+        threshold=Kind.NUMBER(
             tr("Onset and end (percent of the peak)"),
             tr("Raising it gives a later onset and an earlier end."),
             default=THRESHOLD_PERCENT,
             advanced=True,
             limits=(1, 90),
         ),
-        Parameter(
-            "surfaces",
-            Kind.RASTERS,
+        surfaces=Kind.RASTERS(
             tr("Surface models"),
             tr("For canopy height: the DSMs of some or all flights, dated like the orthomosaics."),
             advanced=True,
         ),
-        Parameter(
-            "surface_dates",
-            Kind.TEXTS,
+        surface_dates=Kind.TEXTS(
             tr("Dates of the surface models"),
             tr("In the order of the surface models. Left empty: from their names."),
             advanced=True,
         ),
-        Parameter(
-            "terrain",
-            Kind.RASTER,
+        terrain=Kind.RASTER(
             tr("Terrain model"),
             tr("For canopy height: a DTM, or the DSM of a flight over bare soil."),
             advanced=True,
         ),
-        Parameter(
-            "reference_date",
-            Kind.TEXT,
+        reference_date=Kind.TEXT(
             tr("Date on which the plots fit"),
             tr("Drift is measured from this flight. Left empty: the first on which they fit."),
             advanced=True,
         ),
-        Parameter(
-            "ignore_drift",
-            Kind.FLAG,
-            tr("Never move the plots"),
-            tr("Trust the georeference of every flight."),
-            advanced=True,
+        ignore_drift=Kind.FLAG(
+            tr("Never move the plots"), tr("Trust the georeference of every flight."), advanced=True
         ),
-        MODEL,
-        CONFIDENCE,
-        MODEL_PIXEL_SIZE,
-        BANDS,
-        WHITE_LEVEL,
-        Parameter(
-            "cache",
-            Kind.FOLDER,
+        model=count.MODEL,
+        confidence=count.CONFIDENCE,
+        model_pixel_size=count.MODEL_PIXEL_SIZE,
+        bands=count.BANDS,
+        white_level=count.WHITE_LEVEL,
+        cache=Kind.FOLDER(
             tr("Folder of remembered flights"),
             tr("It may be emptied at any time. Left empty: Raceme's folder in your user cache."),
             advanced=True,
         ),
-        WORKERS,
-        SCHEDULER,
-        Parameter(
-            "observations",
-            Kind.POLYGONS_OUT,
+        workers=count.WORKERS,
+        scheduler=count.SCHEDULER,
+        observations=Kind.POLYGONS_OUT(
             tr("Plots by date"),
             tr("One row for each plot and flight, ready for the temporal controller."),
             required=True,
             style="observations",
         ),
-        Parameter(
-            "traits",
-            Kind.POLYGONS_OUT,
+        traits=Kind.POLYGONS_OUT(
             tr("Flowering traits"),
             tr("One row for each plot, with the plot's own attributes."),
             required=True,
             style="traits",
             qgis_alias="OUTPUT",
         ),
-        Parameter(
-            "points",
-            Kind.POINTS_OUT,
-            tr("Flower clusters"),
-            tr("One point for each cluster on each flight."),
-            style="points",
+        points=Kind.POINTS_OUT(
+            tr("Flower clusters"), tr("One point for each cluster on each flight."), style="points"
         ),
     ),
 )

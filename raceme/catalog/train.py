@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from ..i18n import tr
 from .count import BANDS, BUFFER, WHITE_LEVEL
-from .declaration import Algorithm, Group, Kind, Parameter
+from .declaration import Algorithm, Group, Kind, named
 from .evaluate import DATASET, RESOLUTION, SCORES
 
 AUTO, BUNDLED, SCRATCH = "auto", "bundled", "scratch"
@@ -27,31 +27,23 @@ ALGORITHM = Algorithm(
     "--output field.onnx",
     module="training.train",
     extra="train",
-    parameters=(
-        Parameter(
-            "ortho",
-            Kind.RASTER,
-            tr("Orthomosaic"),
-            tr("The mosaic on which the plots were checked."),
-            qgis_alias="INPUT",
+    parameters=named(
+        ortho=Kind.RASTER(
+            tr("Orthomosaic"), tr("The mosaic on which the plots were checked."), qgis_alias="INPUT"
         ),
-        Parameter(
-            "plots",
-            Kind.POLYGONS,
+        plots=Kind.POLYGONS(
             tr("Checked plots"),
             tr("Those whose field 'checked' is true are used; without that field, all are."),
         ),
-        Parameter(
-            "labels",
-            Kind.FEATURES,
+        labels=Kind.FEATURES(
             tr("Points or boxes"),
             tr("One for each object in the checked plots. A field 'class' may name its class."),
         ),
-        replace(DATASET, required=False),
-        replace(RESOLUTION, help=tr("For a folder. The new model needs it to count in mosaics.")),
-        Parameter(
-            "start",
-            Kind.CHOICE,
+        dataset=replace(DATASET, required=False),
+        resolution=replace(
+            RESOLUTION, help=tr("For a folder. The new model needs it to count in mosaics.")
+        ),
+        start=Kind.CHOICE(
             tr("Start from"),
             tr("Left on auto: the bundled model for checked plots, and scratch for a folder."),
             default=AUTO,
@@ -61,54 +53,42 @@ ALGORITHM = Algorithm(
                 (SCRATCH, tr("Scratch")),
             ),
         ),
-        Parameter(
-            "from_",
-            Kind.FILE,
+        from_=Kind.FILE(
             tr("Or start from this model"),
             tr("An ONNX file from Raceme's training. Its architecture is kept."),
             extensions=("onnx",),
         ),
-        Parameter(
-            "minutes",
-            Kind.NUMBER,
+        minutes=Kind.NUMBER(
             tr("Time to spend (minutes)"),
             tr("A few suffice to adapt a model. Give a new crop ten or more."),
             default=MINUTES,
             limits=(0.01, 10_080),
         ),
-        Parameter(
-            "steps",
-            Kind.INTEGER,
+        steps=Kind.INTEGER(
             tr("Steps"),
             tr("Train for this many batches instead of a time, so that a run can be repeated."),
             advanced=True,
             limits=(1, 10**8),
         ),
-        Parameter(
-            "validation",
-            Kind.NUMBER,
+        validation=Kind.NUMBER(
             tr("Share kept out for validation"),
             tr("Of the images or plots. A dataset's own val and test folders take its place."),
             default=VALIDATION,
             advanced=True,
             limits=(0, 0.5),
         ),
-        Parameter(
-            "object_size",
-            Kind.NUMBER,
+        object_size=Kind.NUMBER(
             tr("Size of the objects (mm)"),
             tr("For points without a size. Left empty: that of the other points, or the model's."),
             advanced=True,
             limits=(1, 100_000),
         ),
-        replace(
+        buffer=replace(
             BUFFER, advanced=True, help=tr("Left at 0: the one that the plots were counted with.")
         ),
-        BANDS,
-        WHITE_LEVEL,
-        Parameter(
-            "architecture",
-            Kind.CHOICE,
+        bands=BANDS,
+        white_level=WHITE_LEVEL,
+        architecture=Kind.CHOICE(
             tr("Network"),
             tr("For training from scratch. GhP2-YOLO is meant for close-up video."),
             default=ARCHITECTURE,
@@ -122,35 +102,27 @@ ALGORITHM = Algorithm(
                 ("yolov8n", "YOLOv8n"),
             ),
         ),
-        Parameter(
-            "speed_up",
-            Kind.NUMBER,
+        speed_up=Kind.NUMBER(
             tr("Pruning factor"),
             tr("The result needs this many times fewer FLOPs than the full network. 1 keeps all."),
             default=SPEED_UP,
             advanced=True,
             limits=(1, 20),
         ),
-        Parameter(
-            "coarsest_pixel",
-            Kind.NUMBER,
+        coarsest_pixel=Kind.NUMBER(
             tr("Coarsest ground pixel to count in (mm)"),
             tr("Counts in coarser mosaics will be NULL. Left empty: the starting model's limit."),
             advanced=True,
             limits=(0.05, 10_000),
         ),
-        Parameter(
-            "seed",
-            Kind.INTEGER,
+        seed=Kind.INTEGER(
             tr("Random seed"),
             tr("Another seed gives another model of the same quality."),
             default=0,
             advanced=True,
             limits=(0, 2**31 - 1),
         ),
-        Parameter(
-            "output",
-            Kind.FILE_OUT,
+        output=Kind.FILE_OUT(
             tr("Trained model"),
             tr("An ONNX file. Its card is written beside it, ending in .card.md."),
             required=True,

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from ..i18n import tr
 from .count import MODEL
-from .declaration import Algorithm, Group, Kind, Parameter
+from .declaration import Algorithm, Group, Kind, named
 from .genotypes import SHEET
 from .recount import COUNTED_BUFFER
 
@@ -20,59 +20,42 @@ ALGORITHM = Algorithm(
     ),
     example="raceme validate counts.gpkg --hand-counts hand.xlsx --ortho ortho.tif --chart fit.png",
     module="checking.validate",
-    parameters=(
-        Parameter(
-            "counts",
-            Kind.TABLE,
+    parameters=named(
+        counts=Kind.TABLE(
             tr("Counts per plot"),
             tr("What the count or the recount wrote."),
             required=True,
             positional=True,
-            qgis_alias="INPUT",
         ),
-        Parameter(
-            "hand_counts",
-            Kind.TABLE,
+        hand_counts=Kind.TABLE(
             tr("Hand counts"),
             tr("A table with a plot id and the number of clusters in the whole plot."),
         ),
-        Parameter(
-            "hand_field",
-            Kind.TEXT,
+        hand_field=Kind.TEXT(
             tr("Field of the hand counts"),
             tr("In the table, else in the counts. Left empty: the table's hand_count or count."),
         ),
-        Parameter(
-            "id_field",
-            Kind.FIELD,
+        id_field=Kind.FIELD(
             tr("Plot id field of the hand counts"),
             tr("Left empty: plot_id, plot or id."),
             parent="hand_counts",
         ),
-        SHEET,
-        Parameter(
-            "points",
-            Kind.POINTS,
-            tr("Points"),
-            tr("The flower clusters, with your corrections in the checked plots."),
+        sheet=SHEET,
+        points=Kind.POINTS(
+            tr("Points"), tr("The flower clusters, with your corrections in the checked plots.")
         ),
-        Parameter(
-            "ortho",
-            Kind.RASTER,
-            tr("Orthomosaic"),
-            tr("The one that was counted, to find the best score threshold."),
+        ortho=Kind.RASTER(
+            tr("Orthomosaic"), tr("The one that was counted, to find the best score threshold.")
         ),
-        replace(MODEL, help=tr("The model that made the counts. Left empty: the bundled one.")),
-        COUNTED_BUFFER,
-        Parameter(
-            "output",
-            Kind.TABLE_OUT,
+        model=replace(
+            MODEL, help=tr("The model that made the counts. Left empty: the bundled one.")
+        ),
+        buffer=COUNTED_BUFFER,
+        output=Kind.TABLE_OUT(
             tr("Comparison"),
             tr("The hand count, the model's count and their difference, for each plot."),
         ),
-        Parameter(
-            "chart",
-            Kind.FILE_OUT,
+        chart=Kind.FILE_OUT(
             tr("1:1 chart"),
             tr("The model's counts against the hand counts."),
             extensions=("png", "svg", "pdf"),

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from ..i18n import tr
 from . import count
-from .declaration import Algorithm, Group, Kind, Parameter
+from .declaration import Algorithm, Group, Kind, named
 
 CLUSTERS, BUDS_AND_FLOWERS = "clusters", "buds-and-flowers"
 VIDEO_EXTENSIONS = (
@@ -14,9 +14,7 @@ SOURCE_VARIABLE = "RACEME_MONITOR_SOURCE"
 INTERVAL_S = 0.5
 PREVIEW_WIDTH_PX = 640
 
-SUBJECT = Parameter(
-    "subject",
-    Kind.CHOICE,
+SUBJECT = Kind.CHOICE(
     tr("What to count"),
     tr(
         "Flower clusters from above (clusters) were learned from people's labels. Buds and "
@@ -33,9 +31,7 @@ MODEL = replace(
     count.MODEL,
     help=tr("An ONNX file from Raceme's training, or a YOLO export, in place of a bundled model."),
 )
-OBJECT_SIZE = Parameter(
-    "object_size",
-    Kind.NUMBER,
+OBJECT_SIZE = Kind.NUMBER(
     tr("Flower size (pixels)"),
     tr("The width of a typical flower cluster in the frame. Left empty: found automatically."),
     advanced=True,
@@ -54,64 +50,45 @@ ALGORITHM = Algorithm(
     ),
     example="raceme video walk.mp4 --counts counts.csv --annotated annotated.mp4",
     module="video.video",
-    parameters=(
-        Parameter(
-            "file",
-            Kind.FILE,
+    parameters=named(
+        file=Kind.FILE(
             tr("Video"),
             tr("A video file, or a folder of them."),
             positional=True,
             extensions=VIDEO_EXTENSIONS,
-            qgis_alias="INPUT",
         ),
-        Parameter(
-            "folder",
-            Kind.FOLDER,
-            tr("Or a folder of videos"),
-            tr("Each video in it is counted by itself."),
+        folder=Kind.FOLDER(
+            tr("Or a folder of videos"), tr("Each video in it is counted by itself.")
         ),
-        SUBJECT,
-        Parameter(
-            "plots",
-            Kind.TABLE,
+        subject=SUBJECT,
+        plots=Kind.TABLE(
             tr("Plots"),
             tr("A layer or table of plots. A video belongs to the plot whose id is in its name."),
         ),
-        count.ID_FIELD,
-        MODEL,
-        count.CONFIDENCE,
-        OBJECT_SIZE,
-        count.WORKERS,
-        Parameter(
-            "counts",
-            Kind.TABLE_OUT,
+        id_field=count.ID_FIELD,
+        model=MODEL,
+        confidence=count.CONFIDENCE,
+        object_size=OBJECT_SIZE,
+        workers=count.WORKERS,
+        counts=Kind.TABLE_OUT(
             tr("Counts per video"),
             tr("One row for each video and class."),
             required=True,
             qgis_alias="OUTPUT",
         ),
-        Parameter(
-            "timeline",
-            Kind.TABLE_OUT,
-            tr("Running count"),
-            tr("The count so far, for each video, second and class."),
+        timeline=Kind.TABLE_OUT(
+            tr("Running count"), tr("The count so far, for each video, second and class.")
         ),
-        Parameter(
-            "plot_counts",
-            Kind.POLYGONS_OUT,
+        plot_counts=Kind.POLYGONS_OUT(
             tr("Counts per plot"),
             tr("The plots with their videos' counts. A plot without a video gets NULL."),
         ),
-        Parameter(
-            "tracks",
-            Kind.FILE_OUT,
+        tracks=Kind.FILE_OUT(
             tr("Tracks"),
             tr("MOTChallenge text. With a folder, each video's name is added to this name."),
             extensions=("txt", "csv"),
         ),
-        Parameter(
-            "annotated",
-            Kind.FILE_OUT,
+        annotated=Kind.FILE_OUT(
             tr("Annotated video"),
             tr("The counted flowers, numbered. With a folder, each video's name is added."),
             extensions=ANNOTATED_EXTENSIONS,
@@ -131,17 +108,14 @@ MONITOR = Algorithm(
     ),
     example="raceme monitor 0 --counts timed.csv",
     module="video.monitor",
-    parameters=(
-        Parameter(
-            "source",
-            Kind.TEXT,
+    parameters=named(
+        source=Kind.TEXT(
             tr("Source"),
             tr("A camera number such as 0, a stream's address, or a video file."),
             positional=True,
+            qgis_alias="SOURCE",
         ),
-        Parameter(
-            "interval",
-            Kind.NUMBER,
+        interval=Kind.NUMBER(
             tr("Detection interval (s)"),
             tr(
                 "How often the pictures and counts are renewed. Fast motion is searched more often."
@@ -149,22 +123,18 @@ MONITOR = Algorithm(
             default=INTERVAL_S,
             limits=(0.02, 60),
         ),
-        SUBJECT,
-        MODEL,
-        count.CONFIDENCE,
-        OBJECT_SIZE,
-        Parameter(
-            "preview_width",
-            Kind.INTEGER,
+        subject=SUBJECT,
+        model=MODEL,
+        confidence=count.CONFIDENCE,
+        object_size=OBJECT_SIZE,
+        preview_width=Kind.INTEGER(
             tr("Preview width (pixels)"),
             tr("The longer side of the pictures that the panel shows."),
             default=PREVIEW_WIDTH_PX,
             advanced=True,
             limits=(64, 1920),
         ),
-        Parameter(
-            "counts",
-            Kind.FILE_OUT,
+        counts=Kind.FILE_OUT(
             tr("Timed counts"),
             tr("One row for each detection and class. It is saved as the monitor runs."),
             extensions=("csv",),

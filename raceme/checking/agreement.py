@@ -12,16 +12,15 @@ THRESHOLDS = np.arange(5, 96) / 100
 def agreement(true: np.ndarray, counted: np.ndarray) -> dict[str, float | None]:
     """Return the errors of counts. A figure that these counts cannot give is None."""
     error = counted - true
-    varies = len(true) > 2 and true.var() > 0
+    varies = true.var() > 0
+    both_vary = varies and counted.var() > 0
     return {
         "bias": float(error.mean()),
         "bias_percent": float(100 * error.sum() / true.sum()) if true.any() else None,
         "mae": float(np.abs(error).mean()),
         "rmse": float(np.sqrt((error**2).mean())),
         "r2": float(1 - (error**2).mean() / true.var()) if varies else None,
-        "pearson_r2": (
-            float(np.corrcoef(true, counted)[0, 1] ** 2) if varies and counted.var() else None
-        ),
+        "pearson_r2": float(np.corrcoef(true, counted)[0, 1] ** 2) if both_vary else None,
     }
 
 

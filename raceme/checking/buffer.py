@@ -48,5 +48,5 @@ def counted_buffer(plots: gpd.GeoDataFrame, location: Location, given: float | N
             "These plots no longer have the area that was counted: {plots}. Count them again or, "
             "if their outlines are unchanged, give the inward buffer that was used (--buffer)."
         )
-        raise RacemeError(message.format(plots=listing(plots[fields.PLOT_ID][reshaped])))
+        raise RacemeError(message, plots=listing(plots[fields.PLOT_ID][reshaped]))
     return buffer_m

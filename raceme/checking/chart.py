@@ -29,28 +29,18 @@ def draw(path: Path, comparison: pd.DataFrame, summary: str, sweep: ThresholdSwe
 
 
 def _one_to_one(axes: Axes, comparison: pd.DataFrame) -> None:
-    top = max(1, 1.08 * comparison[["hand_count", fields.MODEL_COUNT]].max(axis=None))
-    axes.axline((0, 0), slope=1, color=_GREY, linewidth=1, linestyle="--", label="1:1")
-    axes.scatter(
-        comparison["hand_count"],
-        comparison[fields.MODEL_COUNT],
-        color=_GREEN,
-        alpha=0.75,
-        clip_on=False,
+    hand, counted, errors = (
+        comparison[name] for name in ("hand_count", fields.MODEL_COUNT, "error")
     )
-    for _, plot in comparison.loc[
-        comparison["error"].abs().nlargest(_NAMED_PLOTS).index
-    ].iterrows():
-        if plot["error"]:
-            axes.annotate(
-                plot[fields.PLOT_ID],
-                (plot["hand_count"], plot[fields.MODEL_COUNT]),
-                xytext=(-5, 5) if plot["error"] > 0 else (5, -10),
-                textcoords="offset points",
-                horizontalalignment="right" if plot["error"] > 0 else "left",
-                fontsize=8,
-                parse_math=False,
-            )
+    top = max(1, 1.08 * hand.max(), 1.08 * counted.max())
+    axes.axline((0, 0), slope=1, color=_GREY, linewidth=1, linestyle="--", label="1:1")
+    axes.scatter(hand, counted, color=_GREEN, alpha=0.75, clip_on=False)
+    for row in errors[errors != 0].abs().nlargest(_NAMED_PLOTS).index:
+        offset, side = ((-5, 5), "right") if errors[row] > 0 else ((5, -10), "left")
+        name, place = comparison[fields.PLOT_ID][row], (hand[row], counted[row])
+        axes.annotate(
+            name, place, offset, textcoords="offset points", ha=side, fontsize=8, parse_math=False
+        )
     axes.set(xlim=(0, top), ylim=(0, top), xlabel=tr("Hand count"), ylabel=tr("Model's count"))
     axes.legend(frameon=False, loc="lower right")
 

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 import shapely
 
-from ..catalog import fields, season_fields
+from ..catalog import fields
 from ..errors import RacemeError
 from ..files.columns import find_column
 from ..files.source import Location
@@ -27,15 +27,15 @@ def read_points(location: Location, plots: gpd.GeoDataFrame) -> gpd.GeoDataFrame
         table = gpd.GeoDataFrame(table, geometry=xy, crs=plots.crs)
     points = table.explode(ignore_index=True)
     if (shapely.get_dimensions(points.geometry.to_numpy()) > 0).any():
-        raise RacemeError(tr("{path} holds other shapes than points.").format(path=location))
+        raise RacemeError(tr("{path} holds other shapes than points."), path=location)
     return points.to_crs(plots.crs) if points.crs and plots.crs else points
 
 
 def require_one_flight(table: pd.DataFrame, location: Location) -> None:
-    is_season = season_fields.DAY in table and fields.DATE in table
-    if is_season and table[season_fields.DAY].nunique() > 1:
+    is_season = fields.DAY in table and fields.DATE in table
+    if is_season and table[fields.DAY].nunique() > 1:
         message = tr("{path} holds several flights. Filter it to one day first.")
-        raise RacemeError(message.format(path=location))
+        raise RacemeError(message, path=location)
 
 
 def place(points: gpd.GeoDataFrame, plots: gpd.GeoDataFrame, buffer_m: float) -> pd.DataFrame:
@@ -61,7 +61,7 @@ def place(points: gpd.GeoDataFrame, plots: gpd.GeoDataFrame, buffer_m: float) ->
     if shared := (np.bincount(held) > 1).sum():
         if plots.crs is None:  # photos, which all lie on top of each other
             message = tr("{count} point(s) could be in several photos. Fill in their plot_id.")
-            raise RacemeError(message.format(count=shared))
+            raise RacemeError(message, count=shared)
         message = tr("{count} point(s) lie in overlapping plots, and count in each.")
         log.warning(message.format(count=shared))
     if outside := len(points) - len(np.unique(held)):

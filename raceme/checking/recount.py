@@ -37,7 +37,7 @@ def recount(
         needed = (fields.COUNT, fields.DENSITY, fields.AREA, fields.VALID_FRACTION)
         if missing := [name for name in needed if name not in table]:
             message = tr("{path} lacks {names}. Give the layer of counts, not the bare plots.")
-            raise RacemeError(message.format(path=plots, names=listing(missing)))
+            raise RacemeError(message, path=plots, names=listing(missing))
         before, density, area_m2, seen = (numbers(table, name, plots) for name in needed)
         buffer_m = counted_buffer(table, plots, buffer)
         placed = place(read_points(points, table), table, buffer_m)
@@ -75,12 +75,8 @@ def _rows_by_class(
     """Return the points' plots for each `count_<class>` field that the table has."""
     given = placed.get(fields.CLASS, pd.Series("", placed.index)).map(cells.label)
     prefixes = (fields.CLASS_COUNT_PREFIX, fields.SHAPEFILE_CLASS_COUNT_PREFIX)
-    columns = {
-        prefix + name: name
-        for name in classes or given.unique()
-        for prefix in prefixes
-        if prefix + name in table
-    }
+    names = {prefix + name: name for name in classes or given.unique() for prefix in prefixes}
+    columns = {column: name for column, name in names.items() if column in table}
     keys = given.map(cells.key)
     if columns and (unknown := (~keys.isin(map(cells.key, columns.values()))).sum()):
         message = tr("{count} point(s) have none of the classes {names}, so only 'count' has them.")

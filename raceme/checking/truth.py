@@ -29,13 +29,12 @@ def from_table(
     """Return the hand count of each plot, NaN where there is none."""
     id_names = [id_field] if id_field else ID_NAMES
     count_names = [hand_field] if hand_field else _COUNT_NAMES
-    table = read_table(
-        location,
-        sheet,
-        expected=[*id_names, *count_names],
-        as_text=id_names,
-        fits=lambda table: bool(columns_called(table, id_names)) and len(table.columns) > 1,
-    )
+
+    def fits(table: pd.DataFrame) -> bool:
+        return bool(columns_called(table, id_names)) and len(table.columns) > 1
+
+    expected = [*id_names, *count_names]
+    table = read_table(location, sheet, expected=expected, as_text=id_names, fits=fits)
     id_field = id_field or _only(columns_called(table, id_names)[:1], table, location, "--id-field")
     if not hand_field:
         others = [name for name in table.columns if name != id_field]
@@ -52,7 +51,7 @@ def from_table(
     for side, names in ((theirs[theirs != ""], ids), (ours[ours.isin(theirs)], plot_ids)):
         if side.duplicated().any():
             message = tr("Duplicate plot ids: {plots}. Each plot needs one row and one hand count.")
-            raise RacemeError(message.format(plots=listing(names[side.index[side.duplicated()]])))
+            raise RacemeError(message, plots=listing(names[side.index[side.duplicated()]]))
     if not (matched := theirs.isin(ours)).all():
         strays = (name or tr("row {line}").format(line=i) for i, name in ids[~matched].items())
         log.warning(tr("Hand counts without a plot: {plots}").format(plots=listing(strays)))
@@ -63,7 +62,7 @@ def from_field(table: pd.DataFrame, name: str, location: Location) -> pd.Series:
     values = numbers(table, name, location)
     for line, value in values[values < 0].items():
         message = tr("{path}, row {line}: {value:g} is not a count. Leave a missing one empty.")
-        raise RacemeError(message.format(path=location, line=line, value=value))
+        raise RacemeError(message, path=location, line=line, value=value)
     return values
 
 
@@ -75,11 +74,10 @@ def from_checked(table: pd.DataFrame, placed: pd.DataFrame | None, location: Loc
             "No plot of {path} is marked as checked. Check some in the review panel, or give hand "
             "counts (--hand-counts, --hand-field)."
         )
-        raise RacemeError(message.format(path=location))
+        raise RacemeError(message, path=location)
     if placed is not None:
-        return pd.Series(np.bincount(placed.index, minlength=len(table)), table.index).where(
-            checked
-        )
+        points = np.bincount(placed.index, minlength=len(table))
+        return pd.Series(points, table.index).where(checked)
     if fields.MODEL_COUNT not in table:
         raise RacemeError(tr("Give the edited points of the checked plots (--points)."))
     return numbers(table, fields.COUNT, location).where(checked)
@@ -88,7 +86,5 @@ def from_checked(table: pd.DataFrame, placed: pd.DataFrame | None, location: Loc
 def _only(names: list[str], table: pd.DataFrame, location: Location, option: str) -> str:
     if len(names) != 1:
         message = tr("Choose a field of {path} with {option}. Its fields are: {names}")
-        raise RacemeError(
-            message.format(path=location, option=option, names=listing(table.columns))
-        )
+        raise RacemeError(message, path=location, option=option, names=listing(table.columns))
     return names[0]

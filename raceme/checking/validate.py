@@ -50,7 +50,7 @@ def validate(
         if points or ortho:
             if not isinstance(table, gpd.GeoDataFrame):
                 message = tr("{path} has no outlines, which the points and the mosaic need.")
-                raise RacemeError(message.format(path=counts))
+                raise RacemeError(message, path=counts)
             table[fields.PLOT_ID] = ids
             buffer_m = counted_buffer(table, counts, buffer)
         if points:
@@ -64,9 +64,9 @@ def validate(
             true = truth.from_checked(table, placed, counts)
         comparison = _compare(ids, true, counted)
         hand = comparison["hand_count"].to_numpy()
-        figures = {"plots": len(hand)} | agreement(
-            hand, comparison[fields.MODEL_COUNT].to_numpy(float)
-        )
+        figures = {"plots": len(hand)} | agreement(hand, hand + comparison["error"].to_numpy())
+        if len(hand) < 3:  # any two points lie on a line
+            figures |= dict.fromkeys(("r2", "pearson_r2"))
 
         sweep = None
         if ortho:
@@ -96,7 +96,7 @@ def _compare(ids: pd.Series, true: pd.Series, counted: pd.Series) -> pd.DataFram
     ).dropna()
     if pairs.empty:
         message = tr("No plot has both a count and a hand count. The counts' plots are: {plots}")
-        raise RacemeError(message.format(plots=listing(ids)))
+        raise RacemeError(message, plots=listing(ids))
     error = pairs[fields.MODEL_COUNT] - pairs["hand_count"]
     percent = 100 * error / pairs["hand_count"].replace(0, np.nan)
     return pairs.assign(error=error, error_percent=percent.round(2))
@@ -121,7 +121,7 @@ def _search_again(
     )
     if record.model_sha256 not in ("", counter.detector.sha256):
         message = tr("The counts were made with another model, {name}. Give its file (--model).")
-        raise RacemeError(message.format(name=record.model))
+        raise RacemeError(message, name=record.model)
     mosaic = Mosaic.open(ortho, BandSettings.of(record), plots.crs)
     if record.mosaic not in ("", mosaic.path.name):
         message = tr("The counts were made on {counted}, not on {given}.")
@@ -130,7 +130,7 @@ def _search_again(
     result = counter.count(mosaic, None if record.whole_mosaic else bare)
     if result.plots[fields.COUNT].isna().any():
         message = tr("Not all of the compared plots can be counted on {name}. Is it the right one?")
-        raise RacemeError(message.format(name=mosaic.path.name))
+        raise RacemeError(message, name=mosaic.path.name)
     return result.points[fields.SCORE]
 
 

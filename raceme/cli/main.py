@@ -13,7 +13,7 @@ from ..catalog import COMMANDS
 from ..catalog.declaration import Algorithm, Kind, Parameter
 from ..errors import RacemeError
 from ..i18n import tr
-from .reporting import EventReporter, Reporter, TerminalReporter
+from .reporting import EventReporter, Reporter
 
 _TYPES = {Kind.INTEGER: click.INT, Kind.NUMBER: click.FLOAT}
 
@@ -89,7 +89,7 @@ def _command(algorithm: Algorithm) -> click.Command:
 @click.option("--events", is_flag=True, hidden=True)
 @click.pass_context
 def raceme(context: click.Context, events: bool) -> None:
-    context.obj = EventReporter() if events else TerminalReporter()
+    context.obj = EventReporter() if events else Reporter()
 
 
 def main() -> None:

@@ -18,7 +18,9 @@ _PROGRESS_STEPS = 500
 
 
 class Reporter(logging.Handler):
-    """Receives the engine's log and progress for the length of a `with` block."""
+    """Shows the engine's log and progress on standard error, for the length of a `with` block."""
+
+    _bar: tqdm | None = None
 
     def __enter__(self) -> None:
         self._cleanup = ExitStack()
@@ -39,21 +41,6 @@ class Reporter(logging.Handler):
         sys.exit(status)
 
     def say(self, level: str, message: str) -> None:
-        raise NotImplementedError
-
-    def advance(self, fraction: float) -> None:
-        raise NotImplementedError
-
-    def results(self, figures: dict[str, Any]) -> None:
-        """Pass on an algorithm's figures. A person has read them in the log already."""
-
-
-class TerminalReporter(Reporter):
-    """Messages and a progress bar on standard error."""
-
-    _bar: tqdm | None = None
-
-    def say(self, level: str, message: str) -> None:
         prefix = {"warning": tr("Warning: "), "error": tr("Error: ")}.get(level, "")
         tqdm.write(prefix + message, file=sys.stderr)
 
@@ -63,6 +50,9 @@ class TerminalReporter(Reporter):
             bar = tqdm(total=_PROGRESS_STEPS, bar_format=layout, leave=False, disable=None)
             self._bar = self._cleanup.enter_context(bar)
         self._bar.update(int(fraction * _PROGRESS_STEPS) - self._bar.n)
+
+    def results(self, figures: dict[str, Any]) -> None:
+        """Pass on an algorithm's figures. A person has read them in the log already."""
 
 
 class EventReporter(Reporter):

@@ -12,7 +12,6 @@ from ..catalog.count import TILE_SIZE_PX
 from ..errors import RacemeError
 from ..files.layers import read_record
 from ..files.outputs import Outputs
-from ..files.record import Record
 from ..files.source import Location, Source, name_of
 from ..i18n import tr
 from ..imagery.colours import BandSettings
@@ -59,12 +58,9 @@ def count(
                 result = counter.count(mosaic, layer)
         flags.mark_excluded(result.plots)
         inputs = {"plots": name_of(plots), "id_field": id_field, "pixel_size": pixel_size}
-        record = counter.record(read_record(plots) if plots else Record(), colours).then(
-            "count",
-            inputs | {"tile_size": tile_size},
-            mosaic=name_of(ortho),
-            whole_mosaic=not plots,
-        )
+        record = counter.record(read_record(plots), colours)
+        record = replace(record, mosaic=name_of(ortho), whole_mosaic=not plots)
+        record = record.then("count", inputs | {"tile_size": tile_size})
         outputs.write("counts", result.plots, record)
         outputs.write("points", result.points, record)
     _summarise(result.plots)
@@ -78,7 +74,7 @@ def _list_photos(path: Path) -> list[Path]:
     photos = sorted(file for file in visible if file.suffix.lower() in _PHOTO_EXTENSIONS)
     if not photos:
         message = tr("{path} holds no photos ({extensions}).")
-        raise RacemeError(message.format(path=path, extensions=", ".join(_PHOTO_EXTENSIONS)))
+        raise RacemeError(message, path=path, extensions=", ".join(_PHOTO_EXTENSIONS))
     return photos
 
 
@@ -107,19 +103,14 @@ def _count_photos(
 
 def _describe(mosaic: Mosaic) -> None:
     message = tr("{name}: {size:.2f} mm a pixel, bands {bands} as RGB, white at {white:g}.")
-    bands = ",".join(map(str, mosaic.bands[:3]))
-    log.info(
-        message.format(
-            name=mosaic.path.name, size=mosaic.gsd_m * 1000, bands=bands, white=mosaic.white
-        )
-    )
+    bands, size = ",".join(map(str, mosaic.bands[:3])), mosaic.gsd_m * 1000
+    log.info(message.format(name=mosaic.path.name, size=size, bands=bands, white=mosaic.white))
 
 
 def _summarise(table: pd.DataFrame) -> None:
     counted = table[fields.COUNT].dropna()
     message = tr("Counted {total:,} in {counted:,} of {plots:,} plots.")
     log.info(message.format(total=counted.sum(), counted=len(counted), plots=len(table)))
-    for flag, plots in flags.totals(table).items():
-        log.warning(tr("{plots:,} plot(s) are flagged '{flag}'.").format(plots=plots, flag=flag))
-        if flag == fields.BAD_EXPOSURE:
-            log.warning(tr("If the whole mosaic is too dark, a lower --white-level brightens it."))
+    flags.warn_of(table, tr("{count:,} plot(s) are flagged '{flag}'."))
+    if flags.has(table, fields.BAD_EXPOSURE).any():
+        log.warning(tr("If the whole mosaic is too dark, a lower --white-level brightens it."))

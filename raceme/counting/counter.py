@@ -63,11 +63,8 @@ class PlotCounter:
         known = info.coarsest_gsd_m and info.gsd_m and info.coarsest_gsd_m / info.gsd_m
         self.coarsest_gsd_m = self.gsd_m * (known or _USUAL_COARSENING)
         message = tr("Model {name} on {provider}, score threshold {confidence:g}.")
-        log.info(
-            message.format(
-                name=self.detector.name, provider=self.detector.provider, confidence=self.confidence
-            )
-        )
+        name, provider = self.detector.name, self.detector.provider
+        log.info(message.format(name=name, provider=provider, confidence=self.confidence))
         if not (given_m or info.gsd_m):
             message = tr(
                 "The model does not state the pixel size that it was trained at, so {size:g} mm "

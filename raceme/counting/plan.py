@@ -46,7 +46,7 @@ def plan(
     gigapixels = sum(frame.width * frame.height for frame in frames) / 1e9
     if gigapixels > MAX_GIGAPIXELS:
         message = tr("The plots cover {size:,.0f} gigapixels; the limit for one run is {limit:,}.")
-        raise RacemeError(message.format(size=gigapixels, limit=MAX_GIGAPIXELS))
+        raise RacemeError(message, size=gigapixels, limit=MAX_GIGAPIXELS)
     patches = []
     for row, frame, area in zip(rows[kept], frames, areas[kept], strict=True):
         outline = frame.to_pixels(area)

@@ -67,7 +67,6 @@ def tally(
     )
     if len(class_names) > 1:
         for name in class_names:
-            table[fields.CLASS_COUNT_PREFIX + name] = count(
-                points.index[points[fields.CLASS] == name]
-            )
+            of_class = points.index[points[fields.CLASS] == name]
+            table[fields.CLASS_COUNT_PREFIX + name] = count(of_class)
     return table, points[legible[points.index]]

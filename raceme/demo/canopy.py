@@ -23,25 +23,6 @@ _SUBPIXEL_BITS = 3
 _SUBPIXELS = 1 << _SUBPIXEL_BITS
 
 
-def render_plot(
-    width_m: float,
-    length_m: float,
-    clusters: int,
-    rng: np.random.Generator,
-    gsd_m: float = GSD_M,
-) -> tuple[np.ndarray, np.ndarray]:
-    """Return a plot as RGB bytes, and the box (x1, y1, x2, y2) of each flower cluster."""
-    rgb = render_soil(round(width_m / GSD_M), round(length_m / GSD_M), rng)
-    draw_foliage(rgb, rng)
-    boxes = draw_clusters(rgb, clusters, rng)
-    if gsd_m == GSD_M:
-        return rgb, boxes
-    size = (round(width_m / gsd_m), round(length_m / gsd_m))
-    method = cv2.INTER_AREA if gsd_m > GSD_M else cv2.INTER_CUBIC
-    scale = np.divide(size, rgb.shape[1::-1])
-    return cv2.resize(rgb, size, interpolation=method), boxes * np.tile(scale, 2)
-
-
 def render_soil(width_px: int, height_px: int, rng: np.random.Generator) -> np.ndarray:
     """Return bare ground, with clods and damp patches."""
     shade = np.zeros((height_px, width_px), np.float32)

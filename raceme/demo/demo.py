@@ -97,7 +97,7 @@ def _keep_existing(new: Path, existing: Path) -> None:
         return
     if not _same_content(new, existing):
         message = tr("{path} exists and is not the sample's own. Choose an empty folder.")
-        raise RacemeError(message.format(path=existing))
+        raise RacemeError(message, path=existing)
     new.unlink()
 
 

@@ -1,7 +1,5 @@
 """Boxes as arrays. Coordinates are pixels, with (0, 0) the top left corner of the image."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
@@ -15,14 +13,14 @@ class Detections:
     classes: np.ndarray = field(default_factory=lambda: np.empty(0, np.intp))
 
     @classmethod
-    def concatenate(cls, parts: Iterable[Detections]) -> Detections:
+    def concatenate(cls, parts: "Iterable[Detections]") -> "Detections":
         arrays = ((part.boxes, part.scores, part.classes) for part in [cls(), *parts])
         return cls(*map(np.concatenate, zip(*arrays, strict=True)))
 
     def __len__(self) -> int:
         return len(self.scores)
 
-    def __getitem__(self, selection: np.ndarray | slice) -> Detections:
+    def __getitem__(self, selection: np.ndarray | slice) -> "Detections":
         return Detections(self.boxes[selection], self.scores[selection], self.classes[selection])
 
     @property
@@ -33,5 +31,5 @@ class Detections:
     def sizes(self) -> np.ndarray:
         return self.boxes[:, 2:] - self.boxes[:, :2]
 
-    def shifted(self, x: float, y: float) -> Detections:
+    def shifted(self, x: float, y: float) -> "Detections":
         return replace(self, boxes=self.boxes + np.array([x, y, x, y], float))

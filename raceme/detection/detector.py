@@ -1,12 +1,9 @@
 """An ONNX detector on onnxruntime."""
 
-from __future__ import annotations
-
 import hashlib
 import logging
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from dataclasses import replace
 
 import cv2
@@ -14,7 +11,7 @@ import numpy as np
 import onnxruntime
 
 from ..bundled import CLUSTER_MODEL
-from ..errors import RacemeError
+from ..errors import RacemeError, explained
 from ..files.record import Record
 from ..files.source import Location, Source
 from ..i18n import tr
@@ -47,13 +44,13 @@ class Detector:
             path = Source.existing(model or CLUSTER_MODEL).path
             if not path.is_file() or path.stat().st_size > MAX_MODEL_MB * 10**6:
                 message = tr("{path} is not an ONNX model file of at most {limit} MB.")
-                raise RacemeError(message.format(path=path, limit=MAX_MODEL_MB))
+                raise RacemeError(message, path=path, limit=MAX_MODEL_MB)
             self.name, self.data = path.name, path.read_bytes()
         self.sha256 = hashlib.sha256(self.data).hexdigest()
         with self._explained():
             self._open(threads)
 
-    def __reduce__(self) -> tuple[type[Detector], tuple[bytes]]:
+    def __reduce__(self) -> "tuple[type[Detector], tuple[bytes]]":
         return Detector, (self.data,)
 
     def detect(self, rgb: np.ndarray, confidence: float | None = None) -> Detections:
@@ -62,7 +59,7 @@ class Detector:
         output = self._run(rgb)[0]
         if not np.isfinite(output).all():
             message = tr("The model {name} is broken: its output is not a number.")
-            raise RacemeError(message.format(name=self.name))
+            raise RacemeError(message, name=self.name)
         return suppress(self._decode(output, threshold), self.info.iou_threshold)
 
     def noted_in(self, record: Record) -> Record:
@@ -100,15 +97,9 @@ class Detector:
         with self._turns, self._explained():
             return self._session.run(None, {self._input.name: feed})[0]
 
-    @contextmanager
-    def _explained(self) -> Iterator[None]:
-        try:
-            yield
-        except RacemeError:
-            raise
-        except Exception as error:  # onnxruntime's errors share no base class
-            message = tr("{name} is not a usable ONNX detection model: {error}")
-            raise RacemeError(message.format(name=self.name, error=error)) from error
+    def _explained(self) -> AbstractContextManager[None]:
+        message = tr("{name} is not a usable ONNX detection model: {error}")
+        return explained(message, Exception, name=self.name)  # onnxruntime's share no base class
 
 
 def _start_session(model: bytes, threads: int) -> onnxruntime.InferenceSession:

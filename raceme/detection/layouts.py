@@ -65,5 +65,5 @@ def _decode_final(output: np.ndarray, confidence: float) -> Detections:
             "The model returns at most {limit} boxes for a tile, and a tile holds more. "
             "Export it without NMS or with a higher max_det, or lower the tile size."
         )
-        raise RacemeError(message.format(limit=len(output)))
+        raise RacemeError(message, limit=len(output))
     return Detections(kept[:, :4], kept[:, 4], kept[:, 5].astype(np.intp))

@@ -1,7 +1,5 @@
 """What an ONNX file says about itself. The keys are those that the Deepness plugin reads."""
 
-from __future__ import annotations
-
 import ast
 import json
 from collections.abc import Mapping
@@ -24,7 +22,7 @@ class ModelInfo:
     object_px: float | None = None  # the side of a typical box
 
     @classmethod
-    def from_metadata(cls, metadata: Mapping[str, str]) -> ModelInfo:
+    def from_metadata(cls, metadata: Mapping[str, str]) -> "ModelInfo":
         def number(key: str, per: float = 1) -> float | None:
             if key not in metadata:
                 return None

@@ -1,7 +1,5 @@
 """The `export` algorithm."""
 
-from collections.abc import Sequence
-
 from .. import progress
 from ..catalog.export import RACEME
 from ..errors import RacemeError
@@ -9,21 +7,16 @@ from ..files.outputs import Outputs
 from ..files.source import Location
 from ..i18n import tr
 from .flat_tables import long_table, wide_table
-from .results import read_results
+from .results import ResultFiles, read_results
 from .workbook import write_workbook
 
 
 def export(
     traits: Location,
     *,
-    observations: Location | None = None,
-    genotypes: Location | None = None,
-    genotype: str | None = None,
-    study: str | None = None,
+    files: ResultFiles,
     names: str = RACEME,
     date: str | None = None,
-    ortho: Sequence[Location] = (),
-    points: Location | None = None,
     output: Location | None = None,
     long: Location | None = None,
     wide: Location | None = None,
@@ -33,11 +26,8 @@ def export(
     destinations = {"workbook": output, "long": long, "wide": wide, "images": images}
     if not any(destinations.values()):
         raise RacemeError(tr("Name at least one of --output, --long, --wide and --images."))
-    inputs = [traits, observations, genotypes, points, *ortho]
-    with Outputs(destinations, inputs, files=["workbook", "images"]) as outputs:
-        results = read_results(
-            traits, observations, genotypes, genotype=genotype, study=study, date=date
-        )
+    with Outputs(destinations, [traits, *files], files=["workbook", "images"]) as outputs:
+        results = read_results(traits, files, date)
         record = results.record.without_folders().then("export", {"names": names})
         if output:
             write_workbook(outputs.stage("workbook"), results)
@@ -49,4 +39,4 @@ def export(
             from .pictures import write_images  # OpenCV is slow to import
 
             with progress.step(0.1, 1):
-                write_images(outputs.stage("images"), results, ortho, points)
+                write_images(outputs.stage("images"), results)

@@ -5,13 +5,12 @@ import re
 import pandas as pd
 
 from ..catalog import fields
-from ..catalog import season_fields as season
 from ..catalog.export import BRAPI, FIELD_BOOK
 from ..files import cells
 from ..files.columns import columns_called, rename_clashes
 from ..files.formats import without_geometry
 from ..plots.places import find_place_columns
-from .glossary import define
+from .glossary import DESCRIPTIVE
 from .results import FLIGHT, Results
 
 _VARIABLE, _VALUE = "variable", "value"
@@ -63,14 +62,14 @@ def wide_table(results: Results, names: str) -> pd.DataFrame:
 
 def _attributes(results: Results) -> pd.DataFrame:
     table = without_geometry(results.plots)
-    own = [name for name in table.columns if not (define(name) or name in results.measured)]
+    own = [name for name in table.columns if name not in DESCRIPTIVE | results.measured]
     return table[[fields.PLOT_ID, *own]]
 
 
 def _melt(table: pd.DataFrame, variables: list[str]) -> pd.DataFrame:
     """Dates as values would make the column text, so only their `_day` twins are listed."""
-    variables = [name for name in variables if name not in season.EVENT_DATES]
-    keys = [name for name in (fields.PLOT_ID, fields.DATE, season.DAY) if name in table]
+    variables = [name for name in variables if name not in fields.EVENT_DATES]
+    keys = [name for name in (fields.PLOT_ID, fields.DATE, fields.DAY) if name in table]
     flags = [fields.FLAGS] * (fields.FLAGS in table)
     rows = pd.DataFrame(table[keys + flags]).join(table[variables].astype(float))
     if fields.DATE in rows:
@@ -90,9 +89,9 @@ def _renamed(table: pd.DataFrame, results: Results, names: str, is_long: bool) -
         renames |= dict.fromkeys(columns_called(table, ("replicate", "rep"))[:1], "replicate")
         if results.genotype_field:
             renames[results.genotype_field] = "germplasmName"
-        if results.study or "studyName" not in table:
+        if results.files.study or "studyName" not in table:
             table = rename_clashes(table, ["studyName"]).copy()
-            table.insert(0, "studyName", results.study or None)
+            table.insert(0, "studyName", results.files.study or None)
     for old, new in renames.items():
         if old in table and old != new:
             others = rename_clashes(table.drop(columns=old), [new])

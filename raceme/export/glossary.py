@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from ..catalog import fields
-from ..catalog import season_fields as season
 from ..i18n import tr
 
 
@@ -16,21 +15,12 @@ class Variable:
     scale: str = ""
 
 
-_SEASON_TRAITS = {
-    season.ONSET_DATE: tr("Onset of flowering"),
-    season.PEAK_DATE: tr("Peak of flowering"),
-    season.END_DATE: tr("End of flowering"),
-    season.ONSET_DAY: tr("Onset of flowering"),
-    season.PEAK_DAY: tr("Peak of flowering"),
-    season.END_DAY: tr("End of flowering"),
-    season.DURATION: tr("Duration of flowering"),
-    season.PEAK_DENSITY: tr("Peak cluster density"),
-    season.AUC: tr("Flowering over the season"),
-    season.PEAK_COVER: tr("Peak flower cover"),
-    season.COVER_AUC: tr("Flower cover over the season"),
-    season.UNIFORMITY: tr("Uniformity"),
-    season.CANOPY_HEIGHT: tr("Canopy height"),
-}
+_DAYS = tr("days after sowing, else day of the year")
+_EVENTS = (
+    (tr("Onset of flowering"), tr("Flowering first reaches the threshold share of its peak")),
+    (tr("Peak of flowering"), tr("Top of a parabola through the highest flights")),
+    (tr("End of flowering"), tr("Flowering last falls to the threshold share of its peak")),
+)
 # What is measured on the plants, as opposed to what describes the measurement.
 MEASURED = {
     fields.COUNT: Variable(
@@ -42,11 +32,50 @@ MEASURED = {
         tr("Cluster density"), tr("Clusters over the ground area that was seen"), tr("clusters/m²")
     ),
     fields.FLOWER_COVER: Variable(tr("Flower cover"), tr("Share of pixels that are petals"), "0–1"),
-    **{name: Variable(trait, *season.DEFINITIONS[name]) for name, trait in _SEASON_TRAITS.items()},
+    **{name: Variable(*event) for name, event in zip(fields.EVENT_DATES, _EVENTS, strict=True)},
+    **{
+        name: Variable(*event, _DAYS)
+        for name, event in zip(fields.EVENT_DAYS, _EVENTS, strict=True)
+    },
+    fields.DURATION: Variable(
+        tr("Duration of flowering"), tr("Time from onset to end of flowering"), tr("days")
+    ),
+    fields.PEAK_DENSITY: Variable(
+        tr("Peak cluster density"), tr("Highest cluster density of any flight"), tr("clusters/m²")
+    ),
+    fields.AUC: Variable(
+        tr("Flowering over the season"),
+        tr("Area under the curve of cluster density"),
+        tr("clusters/m² × days"),
+    ),
+    fields.PEAK_COVER: Variable(
+        tr("Peak flower cover"), tr("Highest flower cover of any flight"), "0–1"
+    ),
+    fields.COVER_AUC: Variable(
+        tr("Flower cover over the season"), tr("Area under the curve of flower cover"), tr("days")
+    ),
+    fields.UNIFORMITY: Variable(
+        tr("Uniformity"), tr("Share of the plot over which the clusters are spread"), "0–1"
+    ),
+    fields.CANOPY_HEIGHT: Variable(
+        tr("Canopy height"), tr("95th percentile of surface minus terrain"), "m"
+    ),
 }
 _TRAIT_UNIT = tr("that of the trait")
-_DESCRIPTIVE = {
-    **{name: Variable("", *definition) for name, definition in season.DEFINITIONS.items()},
+DESCRIPTIVE = {
+    fields.DAY: Variable("", tr("Day of the flight"), _DAYS),
+    fields.UNTIL_DATE: Variable("", tr("Date of the next flight")),
+    fields.SHIFT_EAST: Variable("", tr("How far the plot was moved to the east"), "m"),
+    fields.SHIFT_NORTH: Variable("", tr("How far the plot was moved to the north"), "m"),
+    fields.SHIFT: Variable("", tr("How far the plot was moved"), "m"),
+    fields.DRIFT_EAST: Variable(
+        "", tr("How far the plot followed the flight's drift to the east"), "m"
+    ),
+    fields.DRIFT_NORTH: Variable(
+        "", tr("How far the plot followed the flight's drift to the north"), "m"
+    ),
+    fields.FLIGHTS: Variable("", tr("Number of flights behind the plot's curve")),
+    fields.BASIS: Variable("", tr("What the flowering dates come from: count or flower_cover")),
     fields.PLOT_ID: Variable("", tr("The plot's id")),
     fields.DATE: Variable("", tr("Date of the flight")),
     fields.AREA: Variable("", tr("Ground area counted in, after any inward buffer"), "m²"),
@@ -87,11 +116,6 @@ FLAGS = {
     ),
     fields.FEW_DATES: tr("Too few flights show the plot to draw its curve."),
     fields.WEAK_ALIGNMENT: tr("The flight could not be lined up with the others for certain."),
-    season.ONSET_NOT_SEEN: tr("Flowering had begun before the first flight."),
-    season.END_NOT_SEEN: tr("Flowering went on after the last flight."),
+    fields.ONSET_NOT_SEEN: tr("Flowering had begun before the first flight."),
+    fields.END_NOT_SEEN: tr("Flowering went on after the last flight."),
 }
-
-
-def define(name: str) -> Variable | None:
-    """Return what one of Raceme's descriptive fields means."""
-    return None if name in MEASURED else _DESCRIPTIVE.get(name)

@@ -2,9 +2,8 @@
 
 import logging
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path, PureWindowsPath
-from typing import TypeVar
 
 import cv2
 import geopandas as gpd
@@ -14,7 +13,6 @@ import shapely
 
 from .. import progress
 from ..catalog import fields
-from ..catalog import season_fields as season
 from ..checking.membership import read_points
 from ..errors import RacemeError
 from ..files.source import Location, Source
@@ -25,11 +23,11 @@ from ..imagery.colours import BandSettings
 from ..imagery.frames import Frame, frames_around
 from ..imagery.mosaic import Mosaic
 from ..imagery.reading import map_frames
+from ..parallel import Result
 from ..plots.outlines import outlines_on
 from .results import FLIGHT, Results, flight_name
 
 log = logging.getLogger(__name__)
-Result = TypeVar("Result")
 
 _IMAGE_PX = 2400
 _MARGIN = 0.03  # of the picture's longer side
@@ -39,8 +37,9 @@ _USUAL_CLUSTER_M = 0.08
 _RESERVED_ON_WINDOWS = r"(?i)^(?=(con|prn|aux|nul|com\d|lpt\d)$)"
 
 
-def find_mosaics(results: Results, given: Sequence[Location]) -> dict[str, Location]:
+def find_mosaics(results: Results) -> dict[str, Location]:
     """Return the mosaic of each flight that can be found. Given ones are known by their names."""
+    given = results.files.ortho
     recorded = {flight_name(each.date, each.day): each.mosaic for each in results.record.flights}
     if not results.is_season:
         recorded = {results.flights[0]: results.record.mosaic}
@@ -57,72 +56,63 @@ def find_mosaics(results: Results, given: Sequence[Location]) -> dict[str, Locat
     by_name = {Source.existing(location).path.name: location for location in given}
     if unknown := by_name.keys() - set(names.values()):
         message = tr("The results were not made from {unknown}. They record: {names}")
-        raise RacemeError(message.format(unknown=listing(unknown), names=listing(names.values())))
+        raise RacemeError(message, unknown=listing(unknown), names=listing(names.values()))
     return {flight: by_name[name] for flight, name in names.items() if name in by_name}
 
 
-class PlotCropper:
-    """Takes pictures of rows of the observations."""
-
-    def __init__(
-        self, results: Results, mosaics: dict[str, Location], points: Location | None
-    ) -> None:
-        self._results, self._mosaics = results, mosaics
-        self._points = read_points(points, results.observations) if points else None
-
-    def take(
-        self, rows: gpd.GeoDataFrame, side_px: int, keep: Callable[[int, bytes], Result]
-    ) -> dict[int, Result]:
-        """Call `keep(row, jpeg)` for each row that its mosaic shows. Return its answers by row."""
-        kept: dict[int, Result] = {}
-        flights = [each for each in rows.groupby(FLIGHT, sort=False) if each[0] in self._mosaics]
-        for done, (flight, plots) in enumerate(flights):
-            with progress.step(done / len(flights), (done + 1) / len(flights)):
-                kept |= self._take_flight(flight, plots, side_px, keep)
-        return kept
-
-    def _take_flight(
-        self,
-        flight: str,
-        plots: gpd.GeoDataFrame,
-        side_px: int,
-        keep: Callable[[int, bytes], Result],
-    ) -> dict[int, Result]:
-        record = self._results.record
-        mosaic = Mosaic.open(self._mosaics[flight], BandSettings.of(record), plots.crs)
-        everything = self._results.observations
+def crop_plots(
+    results: Results,
+    mosaics: dict[str, Location],
+    rows: gpd.GeoDataFrame,
+    side_px: int,
+    keep: Callable[[int, bytes], Result],
+) -> dict[int, Result]:
+    """Call `keep(row, jpeg)` for these observations, where shown. Return its answers by row."""
+    record, everything = results.record, results.observations
+    points = gpd.GeoDataFrame({fields.DAY: []}, geometry=[])
+    if results.files.points:
+        points = read_points(results.files.points, everything)
+    if results.is_season and fields.DAY not in points:
+        raise RacemeError(tr("The points have no 'day'. Give those that the season wrote."))
+    kept: dict[int, Result] = {}
+    flights = [each for each in rows.groupby(FLIGHT, sort=False) if each[0] in mosaics]
+    for done, (flight, plots) in enumerate(flights):
+        mosaic = Mosaic.open(mosaics[flight], BandSettings.of(record), plots.crs)
         flown = everything[everything[FLIGHT] == flight]
-        outlines = outlines_on(mosaic, flown)[flown.index.get_indexer(plots.index)]
-        shown = shapely.intersects(outlines, mosaic.footprint)
-        outlines, index = outlines[shown], plots.index[shown]
-        if not shown.any():
-            return {}
-        longest_px = max(
-            max(f.width, f.height) for f in frames_around(mosaic, outlines, mosaic.gsd_m)
+        outlines = pd.Series(outlines_on(mosaic, flown), flown.index)[plots.index]
+        outlines = outlines[shapely.intersects(outlines, mosaic.footprint)]
+        dated = (
+            points[points[fields.DAY] == plots[fields.DAY].iloc[0]] if results.is_season else points
         )
-        # Coarse pixels are enlarged, so that the outline stays a thin line.
-        picture_px = min(side_px, max(longest_px, side_px // 3))
-        gsd_m = mosaic.gsd_m * longest_px / picture_px
-        frames = frames_around(mosaic, outlines, gsd_m, margin_px=_MARGIN * picture_px)
-        counted = ground.shrink(outlines, mosaic.crs, record.settings.buffer or 0)
-        points = self._points_on(mosaic, plots)
-        tree = shapely.STRtree(points.geometry.to_numpy())
+        if len(outlines):
+            with progress.step(done / len(flights), (done + 1) / len(flights)):
+                kept |= _crop(mosaic, outlines, record.settings.buffer or 0, dated, side_px, keep)
+    return kept
 
-        def picture(position: int, rgba: np.ndarray) -> Result:
-            inside = points.iloc[tree.query(counted[position], "intersects")]
-            return keep(index[position], _draw(rgba, frames[position], counted[position], inside))
 
-        return dict(zip(index, map_frames(mosaic, frames, picture), strict=True))
+def _crop(
+    mosaic: Mosaic,
+    plots: pd.Series,
+    buffer_m: float,
+    points: gpd.GeoDataFrame,
+    side_px: int,
+    keep: Callable[[int, bytes], Result],
+) -> dict[int, Result]:
+    outlines = plots.to_numpy()
+    longest_px = max(max(f.width, f.height) for f in frames_around(mosaic, outlines, mosaic.gsd_m))
+    # Coarse pixels are enlarged, so that the outline stays a thin line.
+    picture_px = min(side_px, max(longest_px, side_px // 3))
+    gsd_m = mosaic.gsd_m * longest_px / picture_px
+    frames = frames_around(mosaic, outlines, gsd_m, margin_px=_MARGIN * picture_px)
+    counted = ground.shrink(outlines, mosaic.crs, buffer_m)
+    points = points.to_crs(mosaic.crs) if points.crs else points
+    tree = shapely.STRtree(points.geometry.to_numpy())
 
-    def _points_on(self, mosaic: Mosaic, plots: gpd.GeoDataFrame) -> gpd.GeoDataFrame:
-        points = self._points
-        if points is None:
-            return gpd.GeoDataFrame(geometry=[])
-        if self._results.is_season:
-            if season.DAY not in points:
-                raise RacemeError(tr("The points have no 'day'. Give those that the season wrote."))
-            points = points[points[season.DAY] == plots[season.DAY].iloc[0]]
-        return points.to_crs(mosaic.crs) if points.crs else points
+    def picture(index: int, rgba: np.ndarray) -> Result:
+        inside = points.iloc[tree.query(counted[index], "intersects")]
+        return keep(plots.index[index], _draw(rgba, frames[index], counted[index], inside))
+
+    return dict(zip(plots.index, map_frames(mosaic, frames, picture), strict=True))
 
 
 def _draw(
@@ -154,18 +144,16 @@ def file_names(ids: pd.Series) -> pd.Series:
     return pd.Series([unused(plot_id) for plot_id in ids], ids)
 
 
-def write_images(
-    folder: Path, results: Results, given: Sequence[Location], points: Location | None
-) -> None:
+def write_images(folder: Path, results: Results) -> None:
     """Write `folder/flight/plot.jpg`, or `folder/plot.jpg` for the counts of one flight."""
     observations = results.observations
     if not isinstance(observations, gpd.GeoDataFrame) or observations.empty:
         raise RacemeError(tr("Plot images need the counts or observations as a layer of polygons."))
-    mosaics = find_mosaics(results, given)
+    mosaics = find_mosaics(results)
     if missing := [flight or "?" for flight in results.flights if flight not in mosaics]:
         message = tr("Plot images need the orthomosaics (--ortho). Not found for: {flights}")
         if not mosaics:
-            raise RacemeError(message.format(flights=listing(missing)))
+            raise RacemeError(message, flights=listing(missing))
         log.warning(message.format(flights=listing(missing)))
     names = observations[fields.PLOT_ID].map(file_names(results.plots[fields.PLOT_ID])).to_dict()
     subfolders = observations[FLIGHT].str.replace(" ", "_").to_dict()
@@ -175,5 +163,5 @@ def write_images(
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(jpeg)
 
-    saved = PlotCropper(results, mosaics, points).take(observations, _IMAGE_PX, save)
+    saved = crop_plots(results, mosaics, observations, _IMAGE_PX, save)
     log.info(tr("Wrote {count:,} plot images.").format(count=len(saved)))

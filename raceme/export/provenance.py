@@ -9,9 +9,9 @@ from ..files.record import PLOT_STEPS
 from ..i18n import tr
 from .results import Results, flight_name
 
+_DIALOGS = ("count", "season", "genotypes")
 _LABELS = {
-    **{p.name: p.label for name in ("count", "season") for p in ALGORITHMS[name].parameters},
-    **{p.name: p.label for p in ALGORITHMS["genotypes"].parameters},
+    **{each.name: each.label for name in _DIALOGS for each in ALGORITHMS[name].parameters},
     "raceme_version": tr("Raceme version"),
     "model_sha256": tr("Model checksum (SHA-256)"),
     "classes": tr("Classes"),

@@ -1,6 +1,7 @@
 """The result files of a trial, read and checked against each other."""
 
 import datetime
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -9,8 +10,7 @@ from typing import Any
 import pandas as pd
 
 from ..catalog import fields
-from ..catalog import season_fields as season
-from ..errors import RacemeError
+from ..errors import RacemeError, explained
 from ..files import cells
 from ..files.columns import columns_called, find_column, rename_clashes, require_column
 from ..files.layers import read_record
@@ -34,9 +34,9 @@ class Results:
     genotypes: pd.DataFrame | None
     genotype_field: str | None
     is_season: bool
-    study: str
     folder: Path
     record: Record  # of the plots, with the analysis of the genotypes
+    files: "ResultFiles"
 
     @cached_property
     def flights(self) -> list[str]:
@@ -51,7 +51,7 @@ class Results:
         if not self.is_season:
             return {k: v for k, v in MEASURED.items() if _is_measured(k, self.plots)} | per_class
         days = _DAY_UNITS.get(self.record.day_origin)
-        in_days = {name: replace(MEASURED[name], scale=days) for name in season.EVENT_DAYS if days}
+        in_days = {name: replace(MEASURED[name], scale=days) for name in fields.EVENT_DAYS if days}
         return MEASURED | per_class | in_days
 
     @cached_property
@@ -69,32 +69,38 @@ class Results:
         return pd.Series(names, self.plots.index, dtype=object).set_axis(self.plots[fields.PLOT_ID])
 
 
-def read_results(
-    traits: Location,
-    observations: Location | None,
-    genotypes: Location | None,
-    *,
-    genotype: str | None,
-    study: str | None,
-    date: str | None = None,
-) -> Results:
+@dataclass(frozen=True)
+class ResultFiles:
+    """What goes with the table of plots."""
+
+    observations: Location | None = None
+    genotypes: Location | None = None
+    genotype: str | None = None
+    study: str | None = None
+    ortho: Sequence[Location] = ()
+    points: Location | None = None
+
+    def __iter__(self) -> Iterator[Location | None]:
+        return iter([self.observations, self.genotypes, self.points, *self.ortho])
+
+
+def read_results(traits: Location, files: ResultFiles, date: str | None = None) -> Results:
+    observations, genotypes, genotype = files.observations, files.genotypes, files.genotype
     means = _read_genotypes(genotypes) if genotypes else None
-    record = read_record(traits)
-    if observations and not record.model:
-        record = read_record(observations)
-    if genotypes and "genotypes" in (ranked := read_record(genotypes)).steps:
+    record = read_record(traits if read_record(traits).model else observations or traits)
+    if "genotypes" in (ranked := read_record(genotypes)).steps:
         record = record.then("genotypes", ranked.steps["genotypes"], analysis=ranked.analysis)
     likely = [genotype or record.analysis.genotype or "genotype", "genotype", *GENOTYPE_NAMES]
-    plots = _read_plots_table(traits, likely, season.EVENT_DATES)
-    if fields.DATE in plots and season.DAY in plots and not plots[fields.PLOT_ID].is_unique:
+    plots = _read_plots_table(traits, likely, fields.EVENT_DATES)
+    if fields.DATE in plots and fields.DAY in plots and not plots[fields.PLOT_ID].is_unique:
         message = tr(
             "{path} holds plots by date. Give the season's traits first, and this as the "
             "observations (--observations)."
         )
-        raise RacemeError(message.format(path=traits))
+        raise RacemeError(message, path=traits)
     _require_unique(plots, [fields.PLOT_ID], traits)
     plots = rename_clashes(
-        plots, [fields.DATE, season.DAY]
+        plots, [fields.DATE, fields.DAY]
     )  # a field book's date is not a flight's
     is_season = bool(observations) or fields.COUNT not in plots
     if observations:
@@ -108,17 +114,9 @@ def read_results(
     genotype_field = next(iter(columns_called(plots, likely)), None)
     if means is not None and genotype_field and not _names_any(plots, means["genotype"]):
         message = tr("No genotype of {path} is in {traits}. Are they of the same trial?")
-        raise RacemeError(message.format(path=genotypes, traits=traits))
-    return Results(
-        plots=plots,
-        observations=flights,
-        genotypes=means,
-        genotype_field=genotype_field,
-        is_season=is_season,
-        study=study or "",
-        folder=Source.parse(traits).path.parent,
-        record=record,
-    )
+        raise RacemeError(message, path=genotypes, traits=traits)
+    folder = Source.parse(traits).path.parent
+    return Results(plots, flights, means, genotype_field, is_season, folder, record, files)
 
 
 def _names_any(plots: pd.DataFrame, genotypes: pd.Series) -> bool:
@@ -132,7 +130,7 @@ def _read_plots_table(
 ) -> pd.DataFrame:
     table = read_table(location, geometry="Polygon", expected=[fields.PLOT_ID], as_text=as_text)
     if table.empty:
-        raise RacemeError(tr("{path} has a header but no entries.").format(path=location))
+        raise RacemeError(tr("{path} has a header but no entries."), path=location)
     table = table.rename(columns={require_column(table, fields.PLOT_ID, location): fields.PLOT_ID})
     table[fields.PLOT_ID] = labels(table, fields.PLOT_ID, location)
     for name in table.columns:
@@ -145,7 +143,7 @@ def _read_plots_table(
 
 def _is_measured(name: str, table: pd.DataFrame) -> bool:
     """On the counts of one flight, a field such as `uniformity` is the breeder's own score."""
-    is_of_season = fields.COUNT not in table or season.UNTIL_DATE in table
+    is_of_season = fields.COUNT not in table or fields.UNTIL_DATE in table
     return name in MEASURED and (is_of_season or name in fields.COUNT_FIELDS)
 
 
@@ -153,15 +151,13 @@ def _dates(texts: pd.Series, name: str, location: Location) -> pd.Series:
     dates = pd.to_datetime(texts, format="ISO8601", errors="coerce")
     for line, text in texts[dates.isna() & ~texts.map(cells.is_missing)].items():
         message = tr("{path}, row {line}: write the date '{value}' in '{name}' as YYYY-MM-DD.")
-        raise RacemeError(message.format(path=location, line=line, value=text, name=name))
+        raise RacemeError(message, path=location, line=line, value=text, name=name)
     return dates
 
 
 def _iso_date(text: str) -> str:
-    try:
+    with explained(tr("Write the date '{text}' as YYYY-MM-DD."), ValueError, text=text):
         return datetime.date.fromisoformat(text.strip()).isoformat()
-    except ValueError as error:
-        raise RacemeError(tr("Write the date '{text}' as YYYY-MM-DD.").format(text=text)) from error
 
 
 def flight_name(date: Any, day: Any) -> str:
@@ -169,25 +165,25 @@ def flight_name(date: Any, day: Any) -> str:
 
 
 def _read_observations(location: Location, plots: pd.DataFrame, as_text: list[str]) -> pd.DataFrame:
-    table = _read_plots_table(location, as_text, (fields.DATE, season.UNTIL_DATE))
-    if season.DAY not in table:
+    table = _read_plots_table(location, as_text, (fields.DATE, fields.UNTIL_DATE))
+    if fields.DAY not in table:
         dates = table[require_column(table, fields.DATE, location)]
-        table[season.DAY] = (dates - pd.Timestamp(dates.min().year, 1, 1)).dt.days + 1
-    table[season.DAY] = numbers(table, season.DAY, location)
+        table[fields.DAY] = (dates - pd.Timestamp(dates.min().year, 1, 1)).dt.days + 1
+    table[fields.DAY] = numbers(table, fields.DAY, location)
     dates = table.get(fields.DATE, pd.Series(None, table.index))
-    table[FLIGHT] = list(map(flight_name, dates, table[season.DAY]))
+    table[FLIGHT] = list(map(flight_name, dates, table[fields.DAY]))
     _require_unique(table, [fields.PLOT_ID, FLIGHT], location)
     ids = table[fields.PLOT_ID]
     if len(strays := ids[~ids.isin(plots[fields.PLOT_ID])].unique()):
         message = tr("{path} has plots that the traits lack: {plots}. Are they of the same run?")
-        raise RacemeError(message.format(path=location, plots=listing(strays)))
-    return table.sort_values(season.DAY, kind="stable", ignore_index=True)
+        raise RacemeError(message, path=location, plots=listing(strays))
+    return table.sort_values(fields.DAY, kind="stable", ignore_index=True)
 
 
 def _require_unique(table: pd.DataFrame, key: list[str], location: Location) -> None:
     if len(repeated := table[fields.PLOT_ID][table.duplicated(key)].unique()):
         message = tr("{path} has more than one row for these plots: {plots}. Keep one of each.")
-        raise RacemeError(message.format(path=location, plots=listing(repeated)))
+        raise RacemeError(message, path=location, plots=listing(repeated))
 
 
 def _read_genotypes(location: Location) -> pd.DataFrame:

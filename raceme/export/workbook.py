@@ -37,13 +37,13 @@ def write_workbook(path: Path, results: Results) -> None:
     }
     sheets = {name: table for name, table in tables.items() if table is not None and len(table)}
     sheets[tr("Variables")] = _variables(list(sheets.values()), results)
-    study = [("study", results.study)] if results.study else []
+    study = [("study", results.files.study)] if results.files.study else []
     sheets[tr("Provenance")] = pd.DataFrame(study + provenance(results), columns=["name", "value"])
     if (rows := max(map(len, sheets.values()))) > WORKBOOK_ROWS:
         message = tr("{count:,} rows do not fit in a workbook. Write the long table instead.")
-        raise RacemeError(message.format(count=rows))
+        raise RacemeError(message, count=rows)
     with Workbook(path, WORKBOOK_OPTIONS | {"remove_timezone": True}) as book:
-        book.set_properties({"title": results.study})
+        book.set_properties({"title": results.files.study or ""})
         for name, table in sheets.items():
             _write_sheet(book, name, table)
 
@@ -55,7 +55,7 @@ def _variables(tables: list[pd.DataFrame], results: Results) -> pd.DataFrame:
             if table is results.genotypes:
                 known.setdefault(name, glossary.GENOTYPE_FIELDS.get(name))
             else:
-                known.setdefault(name, results.measured.get(name) or glossary.define(name))
+                known.setdefault(name, (glossary.DESCRIPTIVE | results.measured).get(name))
     rows = [(name, v.trait, v.method, v.scale) for name, v in known.items() if v]
     rows += [(f"{fields.FLAGS}: {flag}", "", text, "") for flag, text in glossary.FLAGS.items()]
     return pd.DataFrame(rows, columns=["variable", "trait", "method", "scale"])

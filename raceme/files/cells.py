@@ -1,7 +1,5 @@
 """What a typed cell means: a label, a number in some locale, or nothing."""
 
-from __future__ import annotations
-
 import datetime
 import math
 import re
@@ -81,7 +79,7 @@ class NumberStyle:
     separator: str = ""
 
     @classmethod
-    def of(cls, cells: Iterable[Any], separator: str) -> NumberStyle:
+    def of(cls, cells: Iterable[Any], separator: str) -> "NumberStyle":
         found = (readings(cell) for cell in set(cells) if isinstance(cell, str))
         marks = {mark for options in found if len(options) == 1 for mark in options}
         return cls(marks.pop() if len(marks) == 1 else "", separator)

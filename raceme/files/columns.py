@@ -42,7 +42,7 @@ def require_column(table: pd.DataFrame, name: str, location: Location) -> str:
     if column is None:
         names = ", ".join(str(column) for column in table.columns if column != "geometry")
         message = tr("{path} has no field '{name}'. Its fields are: {names}")
-        raise RacemeError(message.format(path=location, name=name, names=names))
+        raise RacemeError(message, path=location, name=name, names=names)
     return column
 
 

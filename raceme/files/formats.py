@@ -38,7 +38,7 @@ def refuse_misread_path(path: Path) -> None:
     """pyogrio takes paths for URLs, so it would read or write another file than the one named."""
     if not vsi_path(path).endswith(str(path)):
         message = tr("{path}: a layer's path cannot hold '!' or ';'. Rename the file or folder.")
-        raise RacemeError(message.format(path=path))
+        raise RacemeError(message, path=path)
 
 
 def write_table(frame: pd.DataFrame, path: Path, layer: str, metadata: Mapping[str, str]) -> None:
@@ -74,7 +74,7 @@ def _write_csv(table: pd.DataFrame, path: Path) -> None:
 def _write_workbook(table: pd.DataFrame, path: Path) -> None:
     if len(table) > WORKBOOK_ROWS:
         message = tr("{count:,} rows do not fit in a workbook. Write {name} as .gpkg or .csv.")
-        raise RacemeError(message.format(count=len(table), name=path.name))
+        raise RacemeError(message, count=len(table), name=path.name)
     zoned = table.select_dtypes(include="datetimetz").columns
     dates = {name: table[name].dt.date for name in table.columns if _holds_dates(table[name])}
     table = table.astype(dict.fromkeys(zoned, "string")).assign(**dates)
@@ -89,7 +89,7 @@ def _write_layer(frame: pd.DataFrame, path: Path, layer: str, metadata: Mapping[
         on_earth = frame.crs and not frame.crs.is_engineering
         if driver == "KML" and not on_earth:
             message = tr("KML needs a position on the Earth. Write {name} as .gpkg or .csv.")
-            raise RacemeError(message.format(name=path.name))
+            raise RacemeError(message, name=path.name)
         if driver == "GeoJSON" and on_earth and not frame.crs.to_epsg():
             frame = frame.to_crs(4326)  # GeoJSON can name a CRS only by its code
         settings = {
@@ -101,7 +101,7 @@ def _write_layer(frame: pd.DataFrame, path: Path, layer: str, metadata: Mapping[
         frame = frame.drop(columns=frame.geometry.name)
     elif driver != "GPKG":
         message = tr("{name} has no geometry. Write it as .csv, .xlsx or .gpkg.")
-        raise RacemeError(message.format(name=path.name))
+        raise RacemeError(message, name=path.name)
 
     names = _field_names(frame.columns, driver)
     if driver == "FlatGeobuf":
@@ -134,9 +134,8 @@ def _geometry_type(frame: gpd.GeoDataFrame) -> str:
     kinds = sorted(present.geom_type.unique(), key=len)
     if not kinds:
         return frame.attrs.get("geometry_type", "Unknown")
-    return (
-        kinds[-1] if kinds[-1] in (kinds[0], f"Multi{kinds[0]}") and len(kinds) < 3 else "Unknown"
-    )
+    is_one_kind = kinds[-1] in (kinds[0], f"Multi{kinds[0]}") and len(kinds) < 3
+    return kinds[-1] if is_one_kind else "Unknown"
 
 
 def _field_names(columns: pd.Index, driver: str) -> list[str]:
@@ -171,9 +170,7 @@ def _holds_dates(column: pd.Series) -> bool:
 
 def _field_values(column: pd.Series) -> np.ndarray:
     if pd.api.types.is_datetime64_dtype(column):
-        return column.to_numpy().astype(
-            "datetime64[D]" if _holds_dates(column) else "datetime64[ms]"
-        )
+        return column.to_numpy().astype(f"datetime64[{'D' if _holds_dates(column) else 'ms'}]")
     if pd.api.types.is_integer_dtype(column) and (column.dropna().abs() < 2**31).all():
         return column.to_numpy(np.int32, na_value=0)  # some formats write longer ones as text
     if pd.api.types.is_numeric_dtype(column):

@@ -47,7 +47,7 @@ def read_layer(
             if info["features"] > max_features:
                 message = tr("{path} has {count:,} features; the limit is {limit:,}.")
                 raise RacemeError(
-                    message.format(path=source.path, count=info["features"], limit=max_features)
+                    message, path=source.path, count=info["features"], limit=max_features
                 )
             # pyogrio takes a shapefile that states no encoding for Latin-1, which garbles names.
             encoding = "UTF-8" if info["encoding"] == "ISO-8859-1" else None
@@ -63,10 +63,10 @@ def read_layer(
             "The text in {path} is not UTF-8. Save it as UTF-8, or, for a shapefile, name its "
             "encoding (such as GBK or 1252) in a .cpg file beside it."
         )
-        raise RacemeError(message.format(path=source.path)) from error
+        raise RacemeError(message, path=source.path) from error
     except (DataSourceError, DataLayerError, CRSError, zipfile.BadZipFile) as error:
         message = tr("{path} cannot be read as a layer: {error}")
-        raise RacemeError(message.format(path=source.path, error=error)) from error
+        raise RacemeError(message, path=source.path, error=error) from error
     # One NULL would otherwise turn plot 101 into 101.0.
     declared = zip(info["fields"], info["dtypes"], strict=True)
     frame = frame.astype({name: _NULLABLE[kind] for name, kind in declared if kind in _NULLABLE})
@@ -78,7 +78,9 @@ def read_layer(
     return frame if with_layer_rows else frame.drop(columns=fields.LAYER_ROW, errors="ignore")
 
 
-def read_record(location: Location) -> Record:
+def read_record(location: Location | None) -> Record:
+    if not location:
+        return Record()
     source = Source.existing(Source.parse(location).original or location)
     if source.path.suffix.lower() != ".gpkg":
         return Record.beside(source.path)
@@ -107,8 +109,8 @@ def _only_layer(source: Source, geometry: str) -> str:
     fitting = [name for name, kind in layers if geometry in (kind or "") or kind == "Unknown"]
     names = fitting or [name for name, _ in layers]
     if not names:
-        raise RacemeError(tr("{path} holds no layer.").format(path=source.path))
+        raise RacemeError(tr("{path} holds no layer."), path=source.path)
     if len(names) > 1:
         message = tr('{path} holds several layers: {names}. Name one: "{path}|layername={first}"')
-        raise RacemeError(message.format(path=source.path, names=", ".join(names), first=names[0]))
+        raise RacemeError(message, path=source.path, names=", ".join(names), first=names[0])
     return names[0]

@@ -6,8 +6,6 @@ with Outputs({"counts": counts, "report": report}, inputs=[ortho, plots]) as out
     outputs.stage("report").write_text(page)
 """
 
-from __future__ import annotations
-
 import os
 import shutil
 import sqlite3
@@ -56,7 +54,7 @@ class Outputs:
             if name not in files and path.suffix.lower() not in EXTENSIONS:
                 message = tr("{path}: the extension must be one of {extensions}.")
                 extensions = ", ".join(EXTENSIONS)
-                raise RacemeError(message.format(path=target.path, extensions=extensions))
+                raise RacemeError(message, path=target.path, extensions=extensions)
             if path.suffix.lower() in formats.DRIVERS:
                 formats.refuse_misread_path(path)
             target.refuse_overwriting(sources)
@@ -71,7 +69,7 @@ class Outputs:
     def __contains__(self, name: str) -> bool:
         return name in self._targets
 
-    def __enter__(self) -> Outputs:
+    def __enter__(self) -> "Outputs":
         return self
 
     def __exit__(self, failure: type[BaseException] | None, *_: object) -> None:
@@ -191,4 +189,4 @@ def _check_writable(path: Path) -> None:
 def _cannot_write(path: Path, error: Exception) -> RacemeError:
     message = tr("{path} cannot be written: {error} ({free:,} MB are free on its disk).")
     free_mb = shutil.disk_usage(_nearest_folder(path)).free // 10**6
-    return RacemeError(message.format(path=path, error=error, free=free_mb))
+    return RacemeError(message, path=path, error=error, free=free_mb)

@@ -52,7 +52,7 @@ class Analysis:
 class Record:
     """A file from elsewhere has an empty one."""
 
-    raceme_version: str = ""
+    raceme_version: str = ""  # that made the numbers
     model: str = ""
     model_sha256: str = ""
     classes: Sequence[str] = ()
@@ -67,8 +67,8 @@ class Record:
     steps: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
 
     def then(self, algorithm: str, inputs: Mapping[str, Any], **changes: Any) -> Record:
-        steps = {**self.steps, algorithm: inputs}
-        return replace(self, raceme_version=__version__, steps=steps, **changes)
+        steps, version = {**self.steps, algorithm: inputs}, self.raceme_version or __version__
+        return replace(self, raceme_version=version, steps=steps, **changes)
 
     def of_plots(self) -> Record:
         """Return what still holds when the same plots are counted anew."""

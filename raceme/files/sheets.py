@@ -13,7 +13,7 @@ from typing import Any
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
-from ..errors import RacemeError
+from ..errors import RacemeError, explained
 from ..i18n import tr
 from .formats import FORMULA_START
 
@@ -39,11 +39,11 @@ def read_sheets(path: Path, name: str | None = None) -> list[Sheet]:
     """Return the sheet called `name`, else every visible sheet that holds something."""
     if path.stat().st_size > MAX_FILE_MB * 10**6:
         message = tr("{path} is larger than {limit} MB, the limit for a table.")
-        raise RacemeError(message.format(path=path, limit=MAX_FILE_MB))
+        raise RacemeError(message, path=path, limit=MAX_FILE_MB)
     is_workbook = path.suffix.lower() in WORKBOOK_EXTENSIONS
     sheets = _read_workbook(path, name) if is_workbook else [_read_text(path)]
     if not any(sheet.rows for sheet in sheets):
-        raise RacemeError(tr("{path} is empty.").format(path=path))
+        raise RacemeError(tr("{path} is empty."), path=path)
     return [sheet for sheet in sheets if sheet.rows]
 
 
@@ -56,7 +56,7 @@ def _read_text(path: Path) -> Sheet:
             "In Excel, save it as 'CSV UTF-8' or as a workbook (.xlsx)."
         )
         line = error.object.count(b"\n", 0, error.start) + 1
-        raise RacemeError(message.format(path=path, line=line)) from error
+        raise RacemeError(message, path=path, line=line) from error
     separator = _find_separator(text, _SEPARATORS + " " * (path.suffix.lower() == ".txt"))
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
     rows, line = {}, 1
@@ -66,7 +66,7 @@ def _read_text(path: Path) -> Sheet:
             line = reader.line_num + 1
     except csv.Error as error:
         message = tr("{path}, line {line}: a quotation mark is out of place ({error}).")
-        raise RacemeError(message.format(path=path, line=line, error=error)) from error
+        raise RacemeError(message, path=path, line=line, error=error) from error
     return Sheet(path.name, _tidy(rows), separator)
 
 
@@ -85,21 +85,20 @@ def _find_separator(text: str, candidates: str) -> str:
 
 
 def _read_workbook(path: Path, name: str | None) -> list[Sheet]:
-    try:
-        with CalamineWorkbook.from_path(path) as book, warnings.catch_warnings():
-            warnings.filterwarnings("ignore", "The default load_merged_cells")
-            names = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
-            if name:
-                wanted = name.strip().casefold()
-                names = [each for each in book.sheet_names if each.strip().casefold() == wanted]
-                if not names:
-                    message = tr("{path} has no sheet '{name}'. Its sheets are: {names}")
-                    listed = ", ".join(book.sheet_names)
-                    raise RacemeError(message.format(path=path, name=name, names=listed))
-            return [_worksheet(book.get_sheet_by_name(each)) for each in names]
-    except CalamineError as error:
-        message = tr("{path} cannot be read as a workbook: {error}")
-        raise RacemeError(message.format(path=path, error=error)) from error
+    unreadable = explained(
+        tr("{path} cannot be read as a workbook: {error}"), CalamineError, path=path
+    )
+    with unreadable, CalamineWorkbook.from_path(path) as book, warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "The default load_merged_cells")
+        names = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
+        if name:
+            wanted = name.strip().casefold()
+            names = [each for each in book.sheet_names if each.strip().casefold() == wanted]
+            if not names:
+                message = tr("{path} has no sheet '{name}'. Its sheets are: {names}")
+                listed = ", ".join(book.sheet_names)
+                raise RacemeError(message, path=path, name=name, names=listed)
+        return [_worksheet(book.get_sheet_by_name(each)) for each in names]
 
 
 def _worksheet(sheet: CalamineSheet) -> Sheet:
@@ -113,10 +112,8 @@ def _worksheet(sheet: CalamineSheet) -> Sheet:
 
 
 def _tidy(rows: dict[int, list[Any]]) -> dict[int, list[Any]]:
-    stripped = {
-        line: [
-            cell.translate(_INVISIBLE).strip() if isinstance(cell, str) else cell for cell in row
-        ]
-        for line, row in rows.items()
-    }
-    return {line: row for line, row in stripped.items() if any(cell != "" for cell in row)}
+    def stripped(cell: Any) -> Any:
+        return cell.translate(_INVISIBLE).strip() if isinstance(cell, str) else cell
+
+    tidied = {line: list(map(stripped, row)) for line, row in rows.items()}
+    return {line: row for line, row in tidied.items() if any(cell != "" for cell in row)}

@@ -35,7 +35,7 @@ class Source:
         options = dict(part.partition("=")[::2] for part in parts)
         if unknown := sorted(options.keys() - {"layername", "crs"}):
             message = tr("{location}: '{option}' is not understood. Use layername= or crs=.")
-            raise RacemeError(message.format(location=location, option=unknown[0]))
+            raise RacemeError(message, location=location, option=unknown[0])
         copied = cls.parse(original) if original else None
         return cls(Path(path), options.get("layername"), options.get("crs"), copied)
 
@@ -43,7 +43,7 @@ class Source:
     def existing(cls, location: Location) -> Source:
         source = cls.parse(location)
         if not source.path.exists():
-            raise RacemeError(tr("{path} does not exist.").format(path=source.path))
+            raise RacemeError(tr("{path} does not exist."), path=source.path)
         return source
 
     def refuse_overwriting(self, inputs: Iterable[Source]) -> None:
@@ -55,7 +55,7 @@ class Source:
                     message = tr(
                         "{path} is an input, and would be overwritten. Choose another output."
                     )
-                    raise RacemeError(message.format(path=self.path))
+                    raise RacemeError(message, path=self.path)
 
     def _files(self) -> list[Path]:
         """Any part of a shapefile opens all of it, and GDAL writes `.shp` in lower case."""

@@ -60,7 +60,7 @@ def read_table(
 def only_sheet(names: Sequence[str], source: Source) -> str:
     if len(names) > 1:
         message = tr("{path} has several sheets that could be meant: {names}. Name one (--sheet).")
-        raise RacemeError(message.format(path=source.path, names=", ".join(names)))
+        raise RacemeError(message, path=source.path, names=", ".join(names))
     return names[0]
 
 
@@ -86,7 +86,7 @@ def numbers(table: pd.DataFrame, name: str, location: Location) -> pd.Series:
         else:
             message = tr("{path}, row {line}: '{value}' in '{name}' is not a number.")
         value = cells.label(cell)
-        raise RacemeError(message.format(path=location, line=line, value=value, name=name))
+        raise RacemeError(message, path=location, line=line, value=value, name=name)
     return column.map(values).astype(float)
 
 
@@ -111,9 +111,7 @@ def _table(sheet: Sheet, wanted: set[str], texts: set[str]) -> pd.DataFrame:
                 "names. A value may hold the separator '{separator}' without quotation marks."
             )
             raise RacemeError(
-                message.format(
-                    path=sheet.name, line=line, header=header_line, separator=sheet.separator
-                )
+                message, path=sheet.name, line=line, header=header_line, separator=sheet.separator
             )
     style = cells.NumberStyle.of(chain.from_iterable(body.values()), sheet.separator)
     columns: dict[str, pd.Series] = {}

@@ -50,7 +50,7 @@ def make_design(factors: pd.DataFrame) -> Design:
         codes = factors.groupby(nesting).ngroup().to_numpy()
         if _determines(genotype, codes) and codes.max() > 0:
             message = tr("each genotype lies in a single {role}, so the two cannot be told apart")
-            raise NotEstimableError(message.format(role=role))
+            raise NotEstimableError(message, role=role)
         if _adds_nothing(codes, replicate, list(random.values())):
             message = tr(
                 "The {role} effect is left out: it only repeats the plots, the replicates or "
@@ -62,7 +62,7 @@ def make_design(factors: pd.DataFrame) -> Design:
     levels = sum(codes.max() + 1 for codes in (replicate, *random.values()))
     if levels > MAX_LEVELS:
         message = tr("{count:,} replicates, blocks, rows and columns; the limit is {limit:,}")
-        raise NotEstimableError(message.format(count=levels, limit=MAX_LEVELS))
+        raise NotEstimableError(message, count=levels, limit=MAX_LEVELS)
     return Design(list(names), genotype, replicate, random)
 
 
@@ -75,7 +75,7 @@ def _require_comparable(genotype: np.ndarray, replicate: np.ndarray) -> None:
             "{plots} plots of {genotypes} genotypes leave too little replication to estimate "
             "the error"
         )
-        raise NotEstimableError(message.format(plots=len(genotype), genotypes=genotypes))
+        raise NotEstimableError(message, plots=len(genotype), genotypes=genotypes)
     together = incidence(replicate).T @ incidence(genotype)
     if connected_components(together @ together.T)[0] > 1:
         raise NotEstimableError(

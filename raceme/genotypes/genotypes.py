@@ -48,13 +48,8 @@ def genotypes(
     named = {GENOTYPE: genotype, REPLICATE: replicate, BLOCK: block, ROW: row, COLUMN: column}
     roles = {role: name for role, name in named.items() if name}
     with Outputs({"genotypes": output, "outliers": outliers}, inputs=[table]) as outputs:
-        plots = read_table(
-            table,
-            sheet,
-            geometry="Polygon",
-            expected=[*traits, *roles.values()],
-            as_text=[genotype],
-        )
+        expected = [*traits, *roles.values()]
+        plots = read_table(table, sheet, geometry="Polygon", expected=expected, as_text=[genotype])
         factors = selection.read_factors(plots, roles, table)
         check_names = _find_checks(checks, factors[GENOTYPE])
         names = selection.plot_names(plots, table)
@@ -85,7 +80,7 @@ def _find_checks(checks: Sequence[str], genotypes: pd.Series) -> list[str]:
     known = {cells.key(name): name for name in genotypes.unique() if name}
     if unknown := [name for name in checks if cells.key(name) not in known]:
         message = tr("These checks are not in the trial: {checks}. Its genotypes are: {names}")
-        raise RacemeError(message.format(checks=listing(unknown), names=listing(known.values())))
+        raise RacemeError(message, checks=listing(unknown), names=listing(known.values()))
     return [known[cells.key(name)] for name in checks]
 
 
@@ -121,31 +116,19 @@ def _log_fit(trait: str, design: Design, estimates: Estimates) -> None:
         "{trait}: {plots} plots of {genotypes} genotypes, heritability {heritability:.3f}. "
         "Variances: {variances}."
     )
+    sizes = {"plots": len(design.genotype), "genotypes": len(design.names)}
+    listed = ", ".join(f"{term} {value:.3g}" for term, value in estimates.variances.items())
     log.info(
-        message.format(
-            trait=trait,
-            plots=len(design.genotype),
-            genotypes=len(design.names),
-            heritability=estimates.heritability,
-            variances=", ".join(f"{k} {v:.3g}" for k, v in estimates.variances.items()),
-        )
+        message.format(trait=trait, heritability=estimates.heritability, variances=listed, **sizes)
     )
 
 
 def _genotype_rows(
     trait: str, design: Design, estimates: Estimates, checks: list[str]
 ) -> pd.DataFrame:
-    rows = pd.DataFrame(
-        {
-            "trait": trait,
-            "genotype": design.names,
-            "blue": estimates.blue,
-            "blue_se": estimates.blue_se,
-            "blup": estimates.blup,
-            "heritability": estimates.heritability,
-            "plots": np.bincount(design.genotype),
-        }
-    )
+    means = {name: getattr(estimates, name) for name in ("blue", "blue_se", "blup", "heritability")}
+    plots = np.bincount(design.genotype)
+    rows = pd.DataFrame({"trait": trait, "genotype": design.names, **means, "plots": plots})
     if checks:
         rows["is_check"] = rows["genotype"].isin(checks)
         # With a check missing, the baseline would silently be another one.

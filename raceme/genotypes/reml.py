@@ -5,7 +5,6 @@ which leaves a dense system only as large as the replicates, blocks, rows and co
 "field" effects). Variances are handled as ratios to the residual one, which is profiled out.
 """
 
-from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
@@ -108,31 +107,22 @@ def _inverse(cholesky: np.ndarray) -> np.ndarray:
     return lower + np.tril(lower, -1).T
 
 
-@dataclass(frozen=True)
-class _Search:
-    equations: Equations
-
-    def solve(self, position: np.ndarray) -> Solution:
-        ratios = np.exp(position) - _OFFSET
-        return Solution(self.equations, dict(zip(self.equations.terms, ratios, strict=True)))
-
-    def objective(self, position: np.ndarray) -> tuple[float, np.ndarray]:
-        deviance, gradient = self.solve(position).deviance()
-        return deviance, gradient * np.exp(position)
-
-
 def fit(design: Design, values: np.ndarray, random_genotypes: bool) -> Solution:
     """Return the solution at the variances that maximise the restricted likelihood."""
-    search = _Search(Equations(design, values, random_genotypes))
-    position = np.zeros(len(search.equations.terms))
+    equations = Equations(design, values, random_genotypes)
+
+    def solve(position: np.ndarray) -> Solution:
+        ratios = np.exp(position) - _OFFSET
+        return Solution(equations, dict(zip(equations.terms, ratios, strict=True)))
+
+    def objective(position: np.ndarray) -> tuple[float, np.ndarray]:
+        deviance, gradient = solve(position).deviance()
+        return deviance, gradient * np.exp(position)
+
+    position = np.zeros(len(equations.terms))
     if len(position):
         bounds = [np.log([SMALLEST_RATIO + _OFFSET, LARGEST_RATIO])] * len(position)
         position = optimize.minimize(
-            search.objective,
-            position,
-            jac=True,
-            bounds=bounds,
-            method="L-BFGS-B",
-            options={"ftol": 1e-12},
+            objective, position, method="L-BFGS-B", jac=True, bounds=bounds, options={"ftol": 1e-12}
         ).x
-    return search.solve(position)
+    return solve(position)

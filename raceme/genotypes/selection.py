@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping
 
 import pandas as pd
 
-from ..catalog import fields, season_fields
+from ..catalog import fields
 from ..errors import RacemeError
 from ..files import cells
 from ..files.columns import columns_called, find_column
@@ -65,8 +65,8 @@ def reasons_to_leave_out(
     """Return why each row is left out, or "" for one that stays."""
     # A plot without flowers is a true zero, and dropping it would flatter its genotype.
     tolerated = {fields.NO_FLOWERING, *map(cells.key, keep_flags)}
-    if season_fields.BASIS in table:
-        tolerated |= set(season_fields.EXPLANATORY_FLAGS)
+    if fields.BASIS in table:
+        tolerated |= set(fields.EXPLANATORY_FLAGS)
     reasons = pd.Series("", table.index, dtype=object)
     for date, of_flight in flags.split(table).groupby(dates):
         reasons[of_flight.index] = _flags_against(list(map(set, of_flight)), tolerated, date)
@@ -97,12 +97,12 @@ def flights(table: pd.DataFrame, factors: pd.DataFrame, location: Location) -> p
     has_ids = columns_called(table, _PLOT_NAMES)
     dates = pd.Series("", table.index, dtype=object)
     if rows.duplicated().any() if has_ids else places_repeat:
-        for name in (fields.DATE, season_fields.DAY):
+        for name in (fields.DATE, fields.DAY):
             if find_column(table, name) and not dates.any():
                 dates = labels(table, name, location)
     repeated = rows.assign(date=dates[rows.index]).duplicated()
     if repeated.any():
         message = tr("{path} has more than one row for these plots: {plots}. Keep one of each.")
         plots = listing(rows["plot"][repeated].unique())
-        raise RacemeError(message.format(path=location, plots=plots))
+        raise RacemeError(message, path=location, plots=plots)
     return dates

@@ -91,9 +91,8 @@ class Chunks:
         corners = np.array([(0, 0), (1, 0), (0, 1), (1, 1)]) * (frame.width, frame.height)
         xy = apply_affine(self._to_reduced(frame), corners)
         low, high = np.floor(xy.min(axis=0)), np.ceil(xy.max(axis=0))
-        return np.hstack([low - _INTERPOLATION_REACH_PX, high + _INTERPOLATION_REACH_PX]).astype(
-            int
-        )
+        reach = _INTERPOLATION_REACH_PX
+        return np.hstack([low - reach, high + reach]).astype(int)
 
     def _keys_under(self, frame: Frame, window: np.ndarray) -> list[Key]:
         low, high = np.maximum(window[:2], 0), np.minimum(window[2:], self._size)
@@ -121,22 +120,16 @@ class Chunks:
         if thread not in self._datasets:
             self._datasets[thread] = open_dataset(self._mosaic.path)
         boxes = [self._box(key) for key in run]
-        left, top, right, bottom = (
-            self._reduction * edge for edge in (*boxes[0][:2], *boxes[-1][2:])
-        )
-        width, height = (
-            min(right, self._mosaic.width) - left,
-            min(bottom, self._mosaic.height) - top,
-        )
+        factor = self._reduction
+        left, top, right, bottom = (factor * edge for edge in (*boxes[0][:2], *boxes[-1][2:]))
+        width = min(right, self._mosaic.width) - left
+        height = min(bottom, self._mosaic.height) - top
         pixels = self._mosaic.read(self._datasets[thread], Window(left, top, width, height))
-        if (factor := self._reduction) > 1:
-            if height % factor or width % factor:
-                pixels = np.pad(
-                    pixels, [(0, -height % factor), (0, -width % factor), (0, 0)], "edge"
-                )
-            pixels = cv2.resize(
-                pixels, None, fx=1 / factor, fy=1 / factor, interpolation=cv2.INTER_AREA
-            )
+        if factor > 1:
+            padding = [(0, -height % factor), (0, -width % factor), (0, 0)]
+            pixels = np.pad(pixels, padding, "edge") if np.any(padding) else pixels
+            scale = 1 / factor
+            pixels = cv2.resize(pixels, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
         return [pixels[:, box[0] - boxes[0][0] : box[2] - boxes[0][0]] for box in boxes]
 
 

@@ -4,8 +4,6 @@ Both are settled once for the whole raster. A wrong guess would hide the flowers
 plausible zero, so doubt is an error that asks the user.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -37,7 +35,7 @@ class BandSettings:
     white_level: float | None = None
 
     @classmethod
-    def of(cls, record: Record) -> BandSettings:
+    def of(cls, record: Record) -> "BandSettings":
         return cls(record.settings.bands, record.settings.white)
 
 
@@ -52,7 +50,7 @@ def choose_bands(dataset: DatasetReader, wanted: Sequence[str | int] | None) -> 
         message = tr(
             "{path} is not a colour image: it has {count} band(s), not red, green and blue."
         )
-        raise RacemeError(message.format(path=dataset.name, count=dataset.count))
+        raise RacemeError(message, path=dataset.name, count=dataset.count)
     if wanted:
         numbers = {str(number): number for number in dataset.indexes}
         numbers.update({name: number for number, name in enumerate(names, 1) if name})
@@ -102,7 +100,7 @@ def ask_for_bands(dataset: DatasetReader, reason: str) -> RacemeError:
         "{path}: {reason}. Name the red, green and blue bands, for example --bands 3,2,1. "
         "Its bands are: {listing}"
     )
-    return RacemeError(message.format(path=dataset.name, reason=reason, listing=listing))
+    return RacemeError(message, path=dataset.name, reason=reason, listing=listing)
 
 
 def check_colours(rgb: np.ndarray, dataset: DatasetReader, bands: Sequence[int]) -> None:
@@ -113,7 +111,7 @@ def check_colours(rgb: np.ndarray, dataset: DatasetReader, bands: Sequence[int])
     red, green, blue = textured.astype(float)
     if (red == green).all() and (green == blue).all():
         message = tr("{path} is not a colour image: its three bands are the same.")
-        raise RacemeError(message.format(path=dataset.name))
+        raise RacemeError(message, path=dataset.name)
     if _looks_swapped(red, green, blue):
         message = tr(
             "{path} looks blue, as if red and blue were swapped. If they are, give "
@@ -128,7 +126,7 @@ def check_colours(rgb: np.ndarray, dataset: DatasetReader, bands: Sequence[int])
     else:
         return
     same, swapped = (",".join(map(str, order)) for order in (bands, bands[::-1]))
-    raise RacemeError(message.format(path=dataset.name, same=same, swapped=swapped))
+    raise RacemeError(message, path=dataset.name, same=same, swapped=swapped)
 
 
 def _looks_swapped(red: np.ndarray, green: np.ndarray, blue: np.ndarray) -> bool:
@@ -176,7 +174,7 @@ def ask_for_white(path: object, peak: float) -> RacemeError:
         "{path}: the scale of its values is unclear (they reach {peak:g}). "
         "Give the value that means white with --white-level."
     )
-    return RacemeError(message.format(path=path, peak=peak))
+    return RacemeError(message, path=path, peak=peak)
 
 
 def to_bytes(bands: np.ndarray, white: float) -> np.ndarray:

@@ -5,8 +5,6 @@ plots are counted, and barely changes with the mosaic's CRS, origin or rotation.
 holds a third fewer pixels than a north-up window on a trial turned by 12°.
 """
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -36,7 +34,7 @@ class Frame:
     height: int
     gsd_m: float
 
-    def crop(self, left: int, top: int, right: int, bottom: int) -> Frame:
+    def crop(self, left: int, top: int, right: int, bottom: int) -> "Frame":
         shift = Affine.translation(left, top)
         return Frame(
             self.to_mosaic * shift, self.to_map * shift, right - left, bottom - top, self.gsd_m

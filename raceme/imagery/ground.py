@@ -3,6 +3,7 @@
 import numpy as np
 import pyproj
 import shapely
+from shapely.affinity import affine_transform
 
 _STEP_M = 1.0
 
@@ -36,11 +37,6 @@ def centres(geometries: np.ndarray) -> np.ndarray:
     return (bounds[:, :2] + bounds[:, 2:]) / 2
 
 
-def apply_matrix(geometry: shapely.Geometry, matrix: np.ndarray) -> shapely.Geometry:
-    """Transform a geometry by a 2 × 2 matrix."""
-    return shapely.transform(geometry, lambda xy: xy @ matrix.T)
-
-
 def areas_m2(geometries: np.ndarray, crs: pyproj.CRS) -> np.ndarray:
     metric = ground_metric(crs, centres(geometries))
     scale = metric[:, 0, 0] * metric[:, 1, 1] - metric[:, 0, 1] * metric[:, 1, 0]
@@ -49,12 +45,11 @@ def areas_m2(geometries: np.ndarray, crs: pyproj.CRS) -> np.ndarray:
 
 def shrink(geometries: np.ndarray, crs: pyproj.CRS, inward_m: float) -> np.ndarray:
     """Move every edge inwards by a distance on the ground."""
-    shrunk = geometries.copy()
-    if inward_m:
-        for index, metric in enumerate(ground_metric(crs, centres(geometries))):
-            if np.isfinite(metric).all():
-                inner = apply_matrix(geometries[index], metric).buffer(
-                    -inward_m, join_style="mitre"
-                )
-                shrunk[index] = apply_matrix(inner, np.linalg.inv(metric))
+    if not inward_m:
+        return geometries
+    metrics, shrunk = ground_metric(crs, centres(geometries)), geometries.copy()
+    for index in np.flatnonzero(np.isfinite(metrics).all(axis=(1, 2))):
+        on_ground = affine_transform(geometries[index], [*metrics[index].flat, 0, 0])
+        inner = on_ground.buffer(-inward_m, join_style="mitre")
+        shrunk[index] = affine_transform(inner, [*np.linalg.inv(metrics[index]).flat, 0, 0])
     return shrunk

@@ -4,12 +4,9 @@ Alpha is 255 where the ground was seen and 0 elsewhere. Pixel coordinates start 
 corner of the first pixel.
 """
 
-from __future__ import annotations
-
 import logging
 import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -25,7 +22,7 @@ from rasterio.io import DatasetReader
 from rasterio.transform import Affine
 from rasterio.windows import Window
 
-from ..errors import RacemeError
+from ..errors import RacemeError, explained
 from ..files.source import Location, Source
 from ..i18n import tr
 from . import colours
@@ -65,7 +62,7 @@ class Mosaic:
         settings: BandSettings = AS_LABELLED,
         default_crs: pyproj.CRS | None = None,
         photo_gsd_m: float | None = None,
-    ) -> Mosaic:
+    ) -> "Mosaic":
         """Inspect a raster. `default_crs` serves a file that has a position but no CRS.
 
         With `photo_gsd_m` it is a plain photo, on a local grid whose unit is its pixel.
@@ -74,7 +71,7 @@ class Mosaic:
         with _explained(source.path), open_dataset(source.path) as dataset:
             if max(dataset.shape) > MAX_SIDE_PX:
                 message = tr("{path} is more than {limit:,} pixels across.")
-                raise RacemeError(message.format(path=source.path, limit=MAX_SIDE_PX))
+                raise RacemeError(message, path=source.path, limit=MAX_SIDE_PX)
             rgb = colours.choose_bands(dataset, settings.bands)
             if photo_gsd_m:
                 crs, transform = pyproj.CRS(_LOCAL_GRID.format(photo_gsd_m)), Affine.scale(1, -1)
@@ -100,7 +97,7 @@ class Mosaic:
             message = tr(
                 "The coordinates of {path} do not fit its CRS, {crs}. Assign the right one."
             )
-            raise RacemeError(message.format(path=self.path, crs=self.crs.name))
+            raise RacemeError(message, path=self.path, crs=self.crs.name)
         return float(np.linalg.svd(metric, compute_uv=False)[0])
 
     def read(self, dataset: DatasetReader, window: Window) -> np.ndarray:
@@ -128,7 +125,9 @@ class Mosaic:
             valid &= np.isfinite(rgb).all(axis=0)
         return rgb, np.negative(valid.view(np.uint8))  # true becomes 255
 
-    def _calibrated(self, dataset: DatasetReader, white: float | None, bands_given: bool) -> Mosaic:
+    def _calibrated(
+        self, dataset: DatasetReader, white: float | None, bands_given: bool
+    ) -> "Mosaic":
         """Settle the alpha band and the white level on a sample that no choice of plots changes."""
         spare = [number for number in dataset.indexes if number not in self.bands]
         alpha = [number for number in spare if dataset.colorinterp[number - 1] is ColorInterp.alpha]
@@ -157,13 +156,9 @@ def open_dataset(path: Path) -> DatasetReader:
         return rasterio.open(path, sharing=False)
 
 
-@contextmanager
-def _explained(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except RasterioError as error:
-        message = tr("{path} cannot be read as an image; it may be damaged or cut short: {error}")
-        raise RacemeError(message.format(path=path, error=error.__cause__ or error)) from error
+def _explained(path: Path) -> AbstractContextManager[None]:
+    message = tr("{path} cannot be read as an image; it may be damaged or cut short: {error}")
+    return explained(message, RasterioError, path=path)
 
 
 def _georeference(dataset: DatasetReader, source: Source, default: pyproj.CRS | None) -> pyproj.CRS:
@@ -172,17 +167,15 @@ def _georeference(dataset: DatasetReader, source: Source, default: pyproj.CRS | 
             "{path} has no georeference. Georeference it, or, if it is a photo of one plot, "
             "give its --pixel-size and no plots."
         )
-        raise RacemeError(message.format(path=source.path))
+        raise RacemeError(message, path=source.path)
     if not (source.crs or dataset.crs):
         if default is None:
             message = tr('{path} has no CRS. Assign one, as in "{path}|crs=EPSG:32650".')
-            raise RacemeError(message.format(path=source.path))
+            raise RacemeError(message, path=source.path)
         message = tr("{path} has no CRS, so that of the plots is used: {crs}.")
         log.warning(message.format(path=source.path, crs=default.name))
-    try:
+    with explained("{path}: {error}", pyproj.exceptions.CRSError, path=source.path):
         crs = pyproj.CRS(source.crs or dataset.crs or default).to_2d()
-    except pyproj.exceptions.CRSError as error:
-        raise RacemeError(f"{source.path}: {error}") from error
     # Each format spells a local site grid its own way, and PROJ cannot get from one to the other.
     if default and default.is_engineering and crs.is_engineering:
         ours, theirs = (grid.axis_info[0].unit_conversion_factor for grid in (crs, default))

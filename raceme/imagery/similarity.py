@@ -1,7 +1,5 @@
 """The similarity transform of a drifting mosaic or a moving camera. Points are x + iy."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 import numpy as np
@@ -17,10 +15,10 @@ class Similarity:
     def __call__(self, points: np.ndarray) -> np.ndarray:
         return self.factor * points + self.shift
 
-    def then(self, later: Similarity) -> Similarity:
+    def then(self, later: "Similarity") -> "Similarity":
         return Similarity(later.factor * self.factor, later.factor * self.shift + later.shift)
 
-    def inverse(self) -> Similarity:
+    def inverse(self) -> "Similarity":
         return Similarity(1 / self.factor, -self.shift / self.factor)
 
     def displacement(self, points: np.ndarray) -> np.ndarray:

@@ -1,5 +1,6 @@
 """The field `flags`: reading it, adding to it, and the plots that the breeder has excluded."""
 
+import logging
 import re
 from collections.abc import Mapping
 
@@ -9,6 +10,8 @@ import pandas as pd
 from ..catalog import fields
 from ..files import cells
 from ..files.columns import columns_called, optional_column
+
+log = logging.getLogger(__name__)
 
 _EXCLUSION_FIELDS = ("exclude", "excluded", "exclusion", "exclude_reason", "exclusion_reason")
 
@@ -31,9 +34,10 @@ def join(reasons: Mapping[str, np.ndarray]) -> list[str]:
     return [fields.FLAG_SEPARATOR.join(names[row]) for row in np.transpose([*reasons.values()])]
 
 
-def totals(table: pd.DataFrame) -> pd.Series:
-    """Return how many rows carry each flag, the commonest first."""
-    return split(table).explode().value_counts()
+def warn_of(table: pd.DataFrame, message: str) -> None:
+    """Say how many rows carry each flag, the commonest first."""
+    for flag, count in split(table).explode().value_counts().items():
+        log.warning(message.format(count=count, flag=flag))
 
 
 def add(table: pd.DataFrame, flag: str, rows: pd.Series | bool = True) -> None:

@@ -61,12 +61,6 @@ def _no_overlap(mosaic: Mosaic, plots: gpd.GeoDataFrame) -> RacemeError:
         "The plots do not overlap the mosaic. The plots lie at {plots_extent} ({plots_crs}), "
         "{name} at {mosaic_extent} ({mosaic_crs}). Check the files and their CRSs."
     )
-    return RacemeError(
-        message.format(
-            plots_extent=extent(plots.total_bounds),
-            plots_crs=label(plots.crs),
-            name=mosaic.path.name,
-            mosaic_extent=extent(mosaic.footprint.bounds),
-            mosaic_crs=label(mosaic.crs),
-        )
-    )
+    ours = {"plots_extent": extent(plots.total_bounds), "plots_crs": label(plots.crs)}
+    theirs = {"mosaic_extent": extent(mosaic.footprint.bounds), "mosaic_crs": label(mosaic.crs)}
+    return RacemeError(message, name=mosaic.path.name, **ours, **theirs)

@@ -32,6 +32,6 @@ def read_places(table: pd.DataFrame, names: tuple[str, str], location: Location)
         found = texts.map(lambda text: _NUMBERED.fullmatch(cells.key(text)))
         for line, text in texts[found.isna() & ~texts.map(cells.is_missing)].items():
             message = tr("{path}, row {line}: '{value}' in '{name}' is not a whole number.")
-            raise RacemeError(message.format(path=location, line=line, value=text, name=name))
+            raise RacemeError(message, path=location, line=line, value=text, name=name)
         places[axis] = pd.array([match and int(match[1]) for match in found], "Int64")
     return pd.DataFrame(places, table.index)

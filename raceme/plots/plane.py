@@ -1,7 +1,5 @@
 """The local tangent plane of a trial: true metres from a point in it, whatever the CRS."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field, replace
 
 import numpy as np
@@ -20,12 +18,12 @@ class LocalPlane:
     axes: np.ndarray = field(default_factory=lambda: np.eye(2))  # its x and y, as columns
 
     @classmethod
-    def at(cls, origin: np.ndarray, crs: pyproj.CRS) -> LocalPlane:
+    def at(cls, origin: np.ndarray, crs: pyproj.CRS) -> "LocalPlane":
         """Return the plane whose x runs east and whose y runs north."""
         return cls(origin, ground_metric(crs, origin[None])[0])
 
     @classmethod
-    def along(cls, polygons: np.ndarray, crs: pyproj.CRS) -> LocalPlane:
+    def along(cls, polygons: np.ndarray, crs: pyproj.CRS) -> "LocalPlane":
         """Return the plane whose axes run along the sides that most of these plots share."""
         plane = cls.at(np.nanmedian(centres(polygons), axis=0), crs)
         some = np.linspace(0, len(polygons) - 1, min(_SAMPLED_PLOTS, len(polygons))).astype(int)

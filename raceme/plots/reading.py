@@ -32,7 +32,7 @@ def read_plots(
         not isinstance(plots, gpd.GeoDataFrame)
         or not (shapely.get_dimensions(plots.geometry) == 2).any()
     ):
-        raise RacemeError(tr("{path} holds no polygons, so it has no plots.").format(path=location))
+        raise RacemeError(tr("{path} holds no polygons, so it has no plots."), path=location)
     numbers = plots.pop(fields.LAYER_ROW) if fields.LAYER_ROW in plots else plots.index + 1
     rows = pd.Series(numbers).astype(str)
     if id_field:
@@ -43,6 +43,6 @@ def read_plots(
     if repeated := listing(ids[ids.duplicated()].unique()):
         message = tr("Duplicate plot ids in '{field}': {ids}. Choose an id field that is unique.")
         if unique_ids:
-            raise RacemeError(message.format(field=column, ids=repeated))
+            raise RacemeError(message, field=column, ids=repeated)
         log.warning(message.format(field=column, ids=repeated))
     return with_ids(plots, ids, column)

@@ -6,7 +6,6 @@ import numpy as np
 import pandas as pd
 
 from ..catalog import fields
-from ..catalog import season_fields as season
 from ..export.results import FLIGHT, Results
 from .scales import LEAST_TOP, Axis, heading
 
@@ -16,8 +15,8 @@ _TIME_LABEL_PERCENT = 11
 
 def shown_variable(results: Results) -> str | None:
     """Return what the flowering traits rest on: density, unless too little could be counted."""
-    names = [fields.DENSITY, fields.FLOWER_COVER, season.CANOPY_HEIGHT]
-    if season.BASIS in results.plots and results.plots[season.BASIS].isin([names[1]]).any():
+    names = [fields.DENSITY, fields.FLOWER_COVER, fields.CANOPY_HEIGHT]
+    if fields.BASIS in results.plots and results.plots[fields.BASIS].isin([names[1]]).any():
         names = names[1:]
     table = results.observations
     known = [name for name in names if name in results.observed_variables]
@@ -29,7 +28,7 @@ def curves(results: Results) -> dict[str, Any] | None:
     variable, table = shown_variable(results), results.observations
     if variable is None or len(results.flights) < 2:
         return None
-    by_plot = table.pivot(index=fields.PLOT_ID, columns=season.DAY, values=variable).astype(float)
+    by_plot = table.pivot(index=fields.PLOT_ID, columns=fields.DAY, values=variable).astype(float)
     days = by_plot.columns.to_numpy(float)
     xs = (100 * (days - days[0]) / np.ptp(days)).round(1)
     axis = Axis.around([0, LEAST_TOP.get(variable, 0), by_plot.max(axis=None)], steps=4)
@@ -46,10 +45,8 @@ def curves(results: Results) -> dict[str, Any] | None:
     panelled = by_genotype[
         (np.arange(len(by_genotype)) < MAX_PANELS) | by_genotype.index.isin(checks)
     ]
-    title, unit = heading(variable, results.measured)
     return {
-        "title": title,
-        "unit": unit,
+        "heading": heading(variable, results.measured),
         "marks": axis.marks,
         "times": _spaced(list(zip(xs, table[FLIGHT].unique(), strict=True))),
         "flights": xs,
@@ -66,7 +63,7 @@ def curves(results: Results) -> dict[str, Any] | None:
             }
             for name, row in panelled.iterrows()
         ],
-        "is_cut_short": len(panelled) < len(by_genotype),
+        "cut_short_at": MAX_PANELS if len(panelled) < len(by_genotype) else None,
     }
 
 

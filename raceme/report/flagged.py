@@ -2,7 +2,6 @@
 
 import base64
 import logging
-from collections.abc import Sequence
 from itertools import zip_longest
 from typing import Any
 
@@ -12,9 +11,8 @@ import pandas as pd
 from ..catalog import fields
 from ..errors import RacemeError
 from ..export.glossary import FLAGS
-from ..export.pictures import PlotCropper, find_mosaics
+from ..export.pictures import crop_plots, find_mosaics
 from ..export.results import FLIGHT, Results
-from ..files.source import Location
 from ..i18n import tr
 from ..plots import flags
 from .curves import shown_variable
@@ -26,9 +24,7 @@ _PICTURES_IF_ALL_FLAGGED = 6
 _THUMBNAIL_PX = 420
 
 
-def flagged(
-    results: Results, ortho: Sequence[Location], points: Location | None
-) -> list[dict[str, Any]]:
+def flagged(results: Results) -> list[dict[str, Any]]:
     """Return a group for each flag. A flag of the whole season is pictured at the plot's peak."""
     observations = results.observations
     on_flights = _flags(observations).assign(row=lambda rows: rows.index)
@@ -39,6 +35,7 @@ def flagged(
     for flag, rows in cases.groupby(fields.FLAGS):
         is_everywhere = len(rows) == len(results.plots) > 1
         limit = _PICTURES_IF_ALL_FLAGGED if is_everywhere else _PICTURES_PER_FLAG
+        limit = 0 if flag == fields.OUTSIDE else limit
         dated = on_flights["row"][on_flights[fields.FLAGS] == flag]
         if is_everywhere and len(dated) == len(observations):
             rows = rows.assign(row=rows[fields.PLOT_ID].map(_fullest_rows(results)))
@@ -49,14 +46,12 @@ def flagged(
                 "plots": list(rows[fields.PLOT_ID]),
                 "is_everywhere": is_everywhere,
                 "flights": [name for name in observations[FLIGHT][dated].unique() if name],
-                "rows": []
-                if flag == fields.OUTSIDE
-                else list(rows["row"].dropna()[:limit].astype(int)),
+                "rows": list(rows["row"].dropna()[:limit].astype(int)),
             }
         )
     groups.sort(key=lambda group: not group["is_everywhere"])
     wanted = sorted({row for group in groups for row in group["rows"]})
-    pictures = _thumbnails(results, wanted, ortho, points)
+    pictures = _thumbnails(results, wanted)
     for group, following in zip_longest(groups, groups[1:]):
         # Flags that every plot has come first, and share one set of pictures.
         is_shared = following and following["is_everywhere"] and following["rows"] == group["rows"]
@@ -86,27 +81,23 @@ def _fullest_rows(results: Results) -> pd.Series:
     return pd.Series(ids.index, ids)
 
 
-def _thumbnails(
-    results: Results, rows: list[int], ortho: Sequence[Location], points: Location | None
-) -> dict[int, str]:
+def _thumbnails(results: Results, rows: list[int]) -> dict[int, str]:
     if not rows or not isinstance(results.observations, gpd.GeoDataFrame):
         return {}
-    mosaics = find_mosaics(results, ortho)
+    mosaics = find_mosaics(results)
     if not mosaics:
         log.warning(tr("Flagged plots have no pictures. For those, give the mosaics (--ortho)."))
         return {}
-    cropper = PlotCropper(results, mosaics, points)
     try:
-        return cropper.take(
-            results.observations.loc[rows],
-            _THUMBNAIL_PX,
-            lambda _, jpeg: base64.b64encode(jpeg).decode(),
+        jpegs = crop_plots(
+            results, mosaics, results.observations.loc[rows], _THUMBNAIL_PX, lambda _, jpeg: jpeg
         )
     except RacemeError as error:
-        if ortho:
+        if results.files.ortho:
             raise
         log.warning(tr("Flagged plots have no pictures: {error}").format(error=error))
         return {}
+    return {row: base64.b64encode(jpeg).decode() for row, jpeg in jpegs.items()}
 
 
 def _caption(results: Results, row: int) -> tuple[str, str, str]:

@@ -9,7 +9,6 @@ import pandas as pd
 import shapely
 
 from ..catalog import fields
-from ..catalog import season_fields as season
 from ..export.results import FLIGHT, Results
 from ..plots.outlines import polygons_only
 from ..plots.places import find_place_columns
@@ -19,7 +18,7 @@ from .scales import LEAST_TOP, Axis, figure, heading
 
 _SIDE = 1000  # the longer side of a map, in SVG units
 _MAX_TOOLTIPS = 30_000  # over all maps; beyond this they would double the size of the page
-_TRAITS = (season.ONSET_DAY, season.PEAK_DAY, season.DURATION, season.PEAK_DENSITY, season.AUC)
+_TRAITS = (fields.ONSET_DAY, fields.PEAK_DAY, fields.DURATION, fields.PEAK_DENSITY, fields.AUC)
 
 
 @dataclass(frozen=True)
@@ -73,12 +72,9 @@ def maps(results: Results) -> dict[str, Any] | None:
         series[variable] = {flight: rows[variable] for flight, rows in flights}
     plots = results.plots.set_index(fields.PLOT_ID)
     analysed = [] if results.genotypes is None else results.genotypes["trait"].unique()
-    for name in (*analysed, *_TRAITS, season.CANOPY_HEIGHT):
-        if (
-            name in plots
-            and pd.api.types.is_numeric_dtype(plots[name])
-            and plots[name].notna().any()
-        ):
+    measured = plots.select_dtypes("number").dropna(axis=1, how="all")
+    for name in (*analysed, *_TRAITS, fields.CANOPY_HEIGHT):
+        if name in measured:
             series.setdefault(name, {"": plots[name]})
     tooltips = len(plots) * sum(map(len, series.values())) <= _MAX_TOOLTIPS
     groups = [_group(name, panels, field, results, tooltips) for name, panels in series.items()]
@@ -97,13 +93,8 @@ def _group(
         tip = " · ".join(filter(None, [plot, genotype_of[plot], figure(value)])) * tooltips
         return number_of[plot], axis.colour(value), tip
 
-    title, unit = heading(name, results.measured)
-    return {
-        "title": title,
-        "unit": unit,
-        "marks": axis.marks,
-        "panels": {
-            label: [cell(*item) for item in values.astype(float).items()]
-            for label, values in panels.items()
-        },
+    cells = {
+        label: [cell(*item) for item in each.astype(float).items()]
+        for label, each in panels.items()
     }
+    return {"heading": heading(name, results.measured), "marks": axis.marks, "panels": cells}

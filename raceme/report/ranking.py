@@ -8,7 +8,7 @@ import pandas as pd
 from scipy import special
 
 from ..export.results import Results
-from .scales import Axis, figure, heading
+from .scales import Axis, heading
 
 _LOW_HERITABILITY = 0.3
 
@@ -30,37 +30,18 @@ def _ranking(trait: str, rows: pd.DataFrame, results: Results) -> dict[str, Any]
         rank=rows["blue"].round(9).rank(method="min", ascending=False).astype(int),
         is_check=rows.get("is_check", False),
     )
-    axis = Axis.around([*rows["low"], *rows["high"]])
     error = rows["blue_se"].median()
     # Two figures of the standard error are all that the trial can support.
     decimals = int(np.clip(1 - math.floor(math.log10(error)), 0, 6)) if error > 0 else 2
     has_checks = "vs_checks" in rows and rows["vs_checks"].notna().any()
-    baseline = (rows["blue"][rows["is_check"]] if has_checks else rows["blue"]).mean()
-    title, unit = heading(trait, results.measured)
     outliers = results.record.analysis.outliers
     return {
-        "title": title,
-        "unit": unit,
-        "heritability": figure(rows["heritability"].iloc[0], 2),
+        "heading": heading(trait, results.measured),
+        "decimals": decimals,
         "is_noisy": rows["heritability"].iloc[0] < _LOW_HERITABILITY,
-        "marks": axis.marks,
-        "baseline": axis.percent(baseline),
+        "axis": Axis.around([*rows["low"], *rows["high"]]),
+        "baseline": (rows["blue"][rows["is_check"]] if has_checks else rows["blue"]).mean(),
         "has_checks": has_checks,
         "outliers": [each["plot_id"] for each in outliers if each["trait"] == trait],
-        "rows": [
-            {
-                "rank": row["rank"],
-                "genotype": row["genotype"],
-                "is_check": row["is_check"],
-                "plots": row.get("plots", ""),
-                "vs_checks": _signed(row["vs_checks"], decimals) if has_checks else "",
-                **{name: figure(row[name], decimals) for name in ("blue", "blup", "low", "high")},
-                "at": {name: axis.percent(row[name]) for name in ("blue", "low", "high")},
-            }
-            for row in rows.to_dict("records")
-        ],
+        "rows": rows.to_dict("records"),
     }
-
-
-def _signed(value: float, decimals: int) -> str:
-    return "+" * (round(value, decimals) > 0) + figure(value, decimals)

@@ -1,16 +1,14 @@
 """The `report` algorithm."""
 
 import datetime
-from collections.abc import Sequence
 from pathlib import Path
 
 import jinja2
 
 from .. import __version__, progress
 from ..catalog import fields
-from ..catalog import season_fields as season
 from ..export.provenance import provenance
-from ..export.results import Results, read_results
+from ..export.results import ResultFiles, Results, read_results
 from ..files import cells
 from ..files.outputs import Outputs
 from ..files.source import Location
@@ -19,26 +17,14 @@ from . import curves, scales
 from .flagged import flagged
 from .maps import maps
 from .ranking import rankings
-from .words import WORDS
 
 
-def report(
-    traits: Location,
-    *,
-    output: Location,
-    observations: Location | None = None,
-    genotypes: Location | None = None,
-    genotype: str | None = None,
-    study: str | None = None,
-    ortho: Sequence[Location] = (),
-    points: Location | None = None,
-) -> None:
+def report(traits: Location, *, output: Location, files: ResultFiles) -> None:
     """Write one self-contained HTML page about a trial."""
-    inputs = [traits, observations, genotypes, points, *ortho]
-    with Outputs({"report": output}, inputs, files=["report"]) as outputs:
-        results = read_results(traits, observations, genotypes, genotype=genotype, study=study)
+    with Outputs({"report": output}, [traits, *files], files=["report"]) as outputs:
+        results = read_results(traits, files)
         with progress.step(0.1, 0.7):
-            groups = flagged(results, ortho, points)
+            groups = flagged(results)
         templates = jinja2.Environment(
             loader=jinja2.FileSystemLoader(Path(__file__).parent),
             autoescape=True,
@@ -46,17 +32,15 @@ def report(
             trim_blocks=True,
             lstrip_blocks=True,
         )
-        variables = {*results.observed_variables, *results.plot_variables} - {*season.EVENT_DATES}
+        variables = {*results.observed_variables, *results.plot_variables} - {*fields.EVENT_DATES}
         page = templates.get_template("template.html").render(
-            words=WORDS,
-            study=results.study,
-            period=" – ".join(dict.fromkeys(results.flights[:1] + results.flights[-1:])),
+            tr=tr,
+            figure=scales.figure,
+            results=results,
             facts=_facts(results, {plot for group in groups for plot in group["plots"]}),
             caveats=_caveats(results),
             rankings=rankings(results),
-            left_out=results.record.analysis.left_out,
             curves=curves.curves(results),
-            max_panels=curves.MAX_PANELS,
             maps=maps(results),
             gradient=scales.GRADIENT,
             flagged=groups,
@@ -77,17 +61,17 @@ def _facts(results: Results, flagged_plots: set[str]) -> list[tuple[str, str]]:
     }
     facts = [(label, f"{count:,}") for label, count in counts.items() if count]
     medians = {
-        season.PEAK_DATE: tr("Median peak of flowering"),
-        season.PEAK_DAY: tr("Median peak (day)"),
-        season.DURATION: tr("Median duration (days)"),
+        fields.PEAK_DATE: tr("Median peak of flowering"),
+        fields.PEAK_DAY: tr("Median peak (day)"),
+        fields.DURATION: tr("Median duration (days)"),
         fields.DENSITY: tr("Median clusters/m²"),
     }
     found = [name for name in medians if name in plots and plots[name].notna().any()]
     for name in found:
         median = plots[name].median()
-        if name == season.PEAK_DATE:
+        if name == fields.PEAK_DATE:
             facts.append((medians[name], cells.label(median.round("D"))))
-        elif name != season.PEAK_DAY or season.PEAK_DATE not in found:
+        elif name != fields.PEAK_DAY or fields.PEAK_DATE not in found:
             facts.append((medians[name], scales.figure(median)))
     return [*facts, (tr("Flagged plots"), f"{len(flagged_plots):,}")]
 
@@ -97,9 +81,9 @@ def _caveats(results: Results) -> list[str]:
     plots, observations, caveats = results.plots, results.observations, []
     if fields.DENSITY in observations and observations[fields.DENSITY].isna().all():
         caveats.append(tr("No plot could be counted. The flags below say why."))
-    if season.PEAK_DAY in plots and plots[season.PEAK_DAY].isna().all():
+    if fields.PEAK_DAY in plots and plots[fields.PEAK_DAY].isna().all():
         caveats.append(tr("No plot has a peak of flowering on these flights."))
-    elif season.BASIS in plots and plots[season.BASIS].isin([fields.FLOWER_COVER]).any():
+    elif fields.BASIS in plots and plots[fields.BASIS].isin([fields.FLOWER_COVER]).any():
         caveats.append(tr("Flowering is dated from flower cover, not from counts of clusters."))
     if results.record.edited_points:
         caveats.append(tr("The counts include corrections made by hand."))

@@ -1,7 +1,5 @@
 """Axes, colours and number formats for the report's drawings."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -26,7 +24,7 @@ class Axis:
     ticks: tuple[float, ...]
 
     @classmethod
-    def around(cls, values: Iterable[float], steps: int = 5) -> Axis:
+    def around(cls, values: Iterable[float], steps: int = 5) -> "Axis":
         finite = [value for value in values if math.isfinite(value)] or [0]
         low, high = min(finite), max(finite)
         locator = MaxNLocator(steps, steps=[1, 2, 5, 10])

@@ -59,7 +59,7 @@ class Cache:
         for raster in rasters:
             if _state_of(raster) != self._states[raster]:
                 message = tr("{path} changed during the run. Run again once it is complete.")
-                raise RacemeError(message.format(path=raster))
+                raise RacemeError(message, path=raster)
         if self._writable:
             self._store(path, arrays)
         return arrays

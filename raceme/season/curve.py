@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.interpolate import PchipInterpolator
 
-from ..catalog import fields, season_fields
+from ..catalog import fields
 
 MIN_FLIGHTS = 3
 MAX_GAP_DAYS = 21  # a plot can come into flower and pass its peak in a longer one
@@ -46,10 +46,8 @@ def describe(days: np.ndarray, values: np.ndarray, floor: float, threshold: floa
         return Curve((fields.FEW_DATES,))
 
     level = threshold * height
-    onset_day, onset_flag = _first_crossing(days, values, level, season_fields.ONSET_NOT_SEEN)
-    before_end, end_flag = _first_crossing(
-        -days[::-1], values[::-1], level, season_fields.END_NOT_SEEN
-    )
+    onset_day, onset_flag = _first_crossing(days, values, level, fields.ONSET_NOT_SEEN)
+    before_end, end_flag = _first_crossing(-days[::-1], values[::-1], level, fields.END_NOT_SEEN)
     peak_day = _summit(days, values, top)
     # If the flight nearest the peak missed this plot, its height would lag behind the others'.
     missed_peak = (np.abs(missed_days - peak_day) < abs(days[top] - peak_day)).any()

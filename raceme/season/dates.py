@@ -1,7 +1,5 @@
 """When each flight was flown. A file's own date tag is never read: it is the day of processing."""
 
-from __future__ import annotations
-
 import datetime
 import re
 from collections.abc import Iterator, Sequence
@@ -54,7 +52,7 @@ class Calendar:
     from_sowing: bool
 
     @classmethod
-    def of(cls, flights: Sequence[When], sowing_date: Typed | None) -> Calendar:
+    def of(cls, flights: Sequence[When], sowing_date: Typed | None) -> "Calendar":
         if sowing_date:
             sown = read_typed(sowing_date)
             if not isinstance(sown, datetime.date):
@@ -89,7 +87,7 @@ def date_files(paths: Sequence[Path], typed: Sequence[Typed] | None, option: str
         return [_read_path(path, option) for path in paths]
     if len(typed) != len(paths):
         message = tr("{option} has {given} entries for {files} files. Give one for each, in order.")
-        raise RacemeError(message.format(option=option, given=len(typed), files=len(paths)))
+        raise RacemeError(message, option=option, given=len(typed), files=len(paths))
     return [read_typed(entry) for entry in typed]
 
 
@@ -103,17 +101,13 @@ def check_days(paths: Sequence[Path], days: Sequence[float], calendar: Calendar)
                 "{path} is dated {when}, which is not within {limit} days after sowing or the "
                 "first flight. Check the dates and the sowing date."
             )
-            raise RacemeError(
-                message.format(path=path, when=calendar.label(day), limit=MAX_SEASON_DAYS)
-            )
+            raise RacemeError(message, path=path, when=calendar.label(day), limit=MAX_SEASON_DAYS)
         if day in seen:
             message = tr(
                 "{first} and {second} have the same date, {when}. Leave one out, or merge the "
                 "parts of one flight into a virtual raster."
             )
-            raise RacemeError(
-                message.format(first=seen[day], second=path, when=calendar.label(day))
-            )
+            raise RacemeError(message, first=seen[day], second=path, when=calendar.label(day))
         seen[day] = path
 
 
@@ -164,4 +158,4 @@ def _only(readings: set[When], text: str, advice: str) -> When:
 
 def _not_understood(entry: Typed) -> RacemeError:
     message = tr("'{text}' is not a date. Write it as YYYY-MM-DD.")
-    return RacemeError(message.format(text=entry))
+    return RacemeError(message, text=entry)

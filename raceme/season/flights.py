@@ -78,5 +78,5 @@ def _index_of(day: float, flights: list[Flight], calendar: Calendar, what: str) 
     if day not in days:
         message = tr("{what}: there is no flight on {when}. The flights are on {flights}.")
         labels = ", ".join(flight.label for flight in flights)
-        raise RacemeError(message.format(what=what, when=calendar.label(day), flights=labels))
+        raise RacemeError(message, what=what, when=calendar.label(day), flights=labels)
     return days.index(day)

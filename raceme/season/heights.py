@@ -13,7 +13,7 @@ from rasterio.transform import Affine
 from rasterio.vrt import WarpedVRT
 from rasterio.windows import Window
 
-from ..errors import RacemeError
+from ..errors import RacemeError, explained
 from ..files.source import Location, Source
 from ..i18n import tr
 from ..imagery.frames import apply_affine
@@ -34,25 +34,22 @@ def check_elevation(location: Location) -> None:
     with open_dataset(source.path) as dataset:
         if dataset.count > 2 or dataset.transform.is_identity or not (source.crs or dataset.crs):
             message = tr("{path} is not an elevation model with one band and a CRS.")
-            raise RacemeError(message.format(path=source.path))
+            raise RacemeError(message, path=source.path)
 
 
 def canopy_heights_m(surface: Source, terrain: Source, plots: gpd.GeoSeries) -> np.ndarray:
     """Return each plot's height; NaN where the two models do not both cover half of it."""
     names = {"surface": surface.path.name, "terrain": terrain.path.name}
-    try:
+    with explained(tr("{surface} or {terrain} cannot be read: {error}"), RasterioError, **names):
         heights_m = _measure(surface, terrain, plots)
-    except RasterioError as error:
-        message = tr("{surface} or {terrain} cannot be read: {error}")
-        raise RacemeError(message.format(error=error.__cause__ or error, **names)) from error
     if np.isnan(heights_m).all():
-        raise RacemeError(tr("{surface} and {terrain} do not both cover any plot.").format(**names))
+        raise RacemeError(tr("{surface} and {terrain} do not both cover any plot."), **names)
     if not _PLAUSIBLE_M[0] < (usual_m := np.nanmedian(heights_m)) < _PLAUSIBLE_M[1]:
         message = tr(
             "{surface} lies {height:.1f} m above {terrain}, which no crop does. "
             "Give both models the same vertical datum and unit."
         )
-        raise RacemeError(message.format(height=usual_m, **names))
+        raise RacemeError(message, height=usual_m, **names)
     return heights_m.round(3)
 
 

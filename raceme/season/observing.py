@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 import shapely
 
-from ..catalog import fields, season_fields
+from ..catalog import fields
 from ..counting.counter import PlotCounter
 from ..files.record import Record
 from ..files.source import Source
@@ -63,16 +63,15 @@ class FlightCounter:
         plots, points = _table(arrays, _PLOT), _table(arrays, _POINT)
         counts = [name for name in plots if name.startswith(fields.COUNT)]
         if self.terrain:
-            plots[season_fields.CANOPY_HEIGHT] = self._heights_m(flight, outlines, where)
+            plots[fields.CANOPY_HEIGHT] = self._heights_m(flight, outlines, where)
         if placement.status is Status.TOO_FAR:
-            plots[plots.columns.difference([fields.AREA, fields.VALID_FRACTION, fields.FLAGS])] = (
-                np.nan
-            )
+            kept = [fields.AREA, fields.VALID_FRACTION, fields.FLAGS]
+            plots[plots.columns.difference(kept)] = np.nan
             points = points[:0]
         if placement.is_weak:
             flags.add(plots, fields.WEAK_ALIGNMENT)
         drift_m = self.layout.plane.east_north(placement.shifts_m)
-        plots[[season_fields.DRIFT_EAST, season_fields.DRIFT_NORTH]] = drift_m
+        plots[[fields.DRIFT_EAST, fields.DRIFT_NORTH]] = drift_m
         return Observation(outlines, plots.astype(dict.fromkeys(counts, "Int64")), points)
 
     def _count(self, flight: Flight, outlines: gpd.GeoSeries, shifts_m: np.ndarray) -> Arrays:
@@ -90,7 +89,7 @@ class FlightCounter:
         spread = np.full(len(plots), np.nan)
         for row, own in points.groupby("row").indices.items():
             spread[row] = uniformity(inner[row], xy_m[own])
-        plots[season_fields.UNIFORMITY] = np.where(plots[fields.COUNT].notna(), spread, np.nan)
+        plots[fields.UNIFORMITY] = np.where(plots[fields.COUNT].notna(), spread, np.nan)
         return _arrays(plots, _PLOT) | _arrays(points, _POINT)
 
     def _heights_m(self, flight: Flight, outlines: gpd.GeoSeries, where: str) -> np.ndarray:

@@ -9,7 +9,7 @@ import numpy as np
 import shapely
 
 from .. import progress
-from ..catalog import season_fields
+from ..catalog import fields
 from ..catalog.season import THRESHOLD_PERCENT
 from ..counting.counter import CountOptions, PlotCounter
 from ..errors import RacemeError
@@ -119,7 +119,7 @@ def _check_size(flights: int, plots: int) -> None:
         raise RacemeError(tr("Give at least one orthomosaic."))
     if flights * plots > MAX_OBSERVATIONS:
         message = tr("{flights:,} flights of {plots:,} plots are past the limit of {limit:,} rows.")
-        raise RacemeError(message.format(flights=flights, plots=plots, limit=MAX_OBSERVATIONS))
+        raise RacemeError(message, flights=flights, plots=plots, limit=MAX_OBSERVATIONS)
 
 
 def _lay_on(flights: list[Flight], plots: gpd.GeoDataFrame) -> tuple[gpd.GeoDataFrame, np.ndarray]:
@@ -152,14 +152,10 @@ def _noted(flight: Flight, placement: Placement, calendar: Calendar) -> FlightRe
 def _summarise(result: Season, calendar: Calendar) -> None:
     traits = result.traits
     message = tr("{dated:,} of {plots:,} plots have a day of peak flowering.")
-    log.info(message.format(dated=traits[season_fields.PEAK_DAY].count(), plots=len(traits)))
+    log.info(message.format(dated=traits[fields.PEAK_DAY].count(), plots=len(traits)))
     if not calendar.day_zero:
         log.info(tr("Days count from sowing. Give the --sowing-date to get dates as well."))
     elif not calendar.from_sowing:
         log.info(tr("Days are days of the year. Give the --sowing-date to count from sowing."))
-    for table, message in (
-        (result.observations, tr("{count:,} observation(s) are flagged '{flag}'.")),
-        (traits, tr("{count:,} plot(s) are flagged '{flag}'.")),
-    ):
-        for flag, count in flags.totals(table).items():
-            log.warning(message.format(count=count, flag=flag))
+    flags.warn_of(result.observations, tr("{count:,} observation(s) are flagged '{flag}'."))
+    flags.warn_of(traits, tr("{count:,} plot(s) are flagged '{flag}'."))

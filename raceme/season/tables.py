@@ -4,7 +4,7 @@ import geopandas as gpd
 import numpy as np
 import pandas as pd
 
-from ..catalog import fields, season_fields
+from ..catalog import fields
 from ..files.columns import rename_clashes
 from ..plots import flags
 from .dates import Calendar
@@ -21,8 +21,8 @@ def observation_layer(
     times = pd.DataFrame(
         {
             fields.DATE: calendar.dates(days),
-            season_fields.DAY: days,
-            season_fields.UNTIL_DATE: calendar.dates(np.append(days[1:], days[-1] + last_interval)),
+            fields.DAY: days,
+            fields.UNTIL_DATE: calendar.dates(np.append(days[1:], days[-1] + last_interval)),
         }
     )
     own = rename_clashes(plots, [*times, *seen[0].plots, fields.CHECKED])
@@ -55,7 +55,7 @@ def point_layer(
     leading = {
         fields.PLOT_ID: plots[fields.PLOT_ID].to_numpy(object)[found.pop("row").astype(int)],
         fields.DATE: calendar.dates(point_days),
-        season_fields.DAY: point_days,
+        fields.DAY: point_days,
     }
     places = gpd.points_from_xy(found.pop("x"), found.pop("y"), crs=plots.crs)
     points = gpd.GeoDataFrame(pd.DataFrame(leading).join(found), geometry=places)

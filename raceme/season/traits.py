@@ -7,7 +7,6 @@ import numpy as np
 import pandas as pd
 
 from ..catalog import fields
-from ..catalog import season_fields as names
 from ..i18n import tr
 from ..plots import flags
 from .curve import MIN_FLIGHTS, describe
@@ -50,36 +49,31 @@ def derive_traits(
         log.warning(tr("Too few flights can be counted, so flowering is dated from flower cover."))
         values, curve = cover, of_cover
     else:
-        values, curve = (
-            density,
-            curves(density, np.fmax(_FLOOR_DENSITY_M2, _FLOOR_CLUSTERS / area_m2)),
-        )
+        floors = np.fmax(_FLOOR_DENSITY_M2, _FLOOR_CLUSTERS / area_m2)
+        values, curve = density, curves(density, floors)
     used = np.isfinite(values)
-    event_days = curve[list(names.EVENT_DAYS)].round(2)
+    event_days = curve[list(fields.EVENT_DAYS)].round(2)
     at_peak = np.arange(len(values)), np.nan_to_num(values).argmax(axis=1)
     measured = curve.height.notna()
     counted = measured & (not from_cover)
-    uniformity = pd.Series(by_flight(names.UNIFORMITY)[at_peak])
+    uniformity = pd.Series(by_flight(fields.UNIFORMITY)[at_peak])
     table = pd.DataFrame(
         {
-            **{
-                name: calendar.dates(event_days[day])
-                for name, day in zip(names.EVENT_DATES, names.EVENT_DAYS, strict=True)
-            },
+            **dict(zip(fields.EVENT_DATES, calendar.dates(event_days.T), strict=True)),
             **event_days,
-            names.DURATION: (event_days.end_day - event_days.onset_day).round(2),
-            names.PEAK_DENSITY: curve.height.where(counted),
-            names.AUC: curve.area.where(counted).round(2),
-            names.PEAK_COVER: of_cover.height.where(measured),
-            names.COVER_AUC: of_cover.area.where(measured).round(4),
-            names.UNIFORMITY: uniformity.where(counted),
+            fields.DURATION: (event_days.end_day - event_days.onset_day).round(2),
+            fields.PEAK_DENSITY: curve.height.where(counted),
+            fields.AUC: curve.area.where(counted).round(2),
+            fields.PEAK_COVER: of_cover.height.where(measured),
+            fields.COVER_AUC: of_cover.area.where(measured).round(4),
+            fields.UNIFORMITY: uniformity.where(counted),
         }
     )
-    if names.CANOPY_HEIGHT in flights[0]:
-        table[names.CANOPY_HEIGHT] = np.fmax.reduce(by_flight(names.CANOPY_HEIGHT), axis=1)
-    table[names.FLIGHTS] = used.sum(axis=1)
+    if fields.CANOPY_HEIGHT in flights[0]:
+        table[fields.CANOPY_HEIGHT] = np.fmax.reduce(by_flight(fields.CANOPY_HEIGHT), axis=1)
+    table[fields.FLIGHTS] = used.sum(axis=1)
     basis = fields.FLOWER_COVER if from_cover else fields.COUNT
-    table[names.BASIS] = pd.Series(basis, table.index).where(used.any(axis=1))
+    table[fields.BASIS] = pd.Series(basis, table.index).where(used.any(axis=1))
     too_few = used.sum(axis=1) < MIN_FLIGHTS
     reasons = {
         fields.OUTSIDE: flagged(fields.OUTSIDE).all(axis=1),

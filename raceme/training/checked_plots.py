@@ -71,7 +71,7 @@ class CheckedPlots:
         """Return the labels in the outlines, on the mosaic, each with a class and a size."""
         layer = read_layer(location, "Point")
         if not isinstance(layer, gpd.GeoDataFrame):
-            raise RacemeError(tr("{path} holds no points or boxes.").format(path=self.labels))
+            raise RacemeError(tr("{path} holds no points or boxes."), path=self.labels)
         layer = (layer.to_crs(mosaic.crs) if layer.crs else layer).explode()
         centres = ground.centres(layer.geometry.to_numpy())
         layer = layer[shapely.contains_xy(shapely.union_all(outlines), *centres.T)]
@@ -98,7 +98,7 @@ class CheckedPlots:
 
     def _no_labels(self) -> RacemeError:
         message = tr("No feature of {path} lies on the imagery in a checked plot.")
-        return RacemeError(message.format(path=self.labels))
+        return RacemeError(message, path=self.labels)
 
 
 def _checked(plots: gpd.GeoDataFrame, location: Location) -> gpd.GeoDataFrame:
@@ -113,7 +113,7 @@ def _checked(plots: gpd.GeoDataFrame, location: Location) -> gpd.GeoDataFrame:
     checked = plots[column].map(is_checked).astype(bool)
     if not checked.any():
         message = tr("No plot of {path} is marked as checked. Review some plots first.")
-        raise RacemeError(message.format(path=location))
+        raise RacemeError(message, path=location)
     return plots[checked].reset_index(drop=True)
 
 
@@ -123,7 +123,7 @@ def _classes(names: pd.Series) -> pd.Series:
     known = names.dropna().unique().tolist()
     if len(known) > 1 and names.isna().any():
         message = tr("{count} labels have no class. Give each one of: {classes}.")
-        raise RacemeError(message.format(count=names.isna().sum(), classes=", ".join(known)))
+        raise RacemeError(message, count=names.isna().sum(), classes=", ".join(known))
     return names.fillna(known[0] if known else "0").astype("category")
 
 

@@ -8,7 +8,7 @@ import onnx
 from torch import nn
 
 from ..detection.detector import Detector
-from ..errors import RacemeError
+from ..errors import explained
 from ..files.source import Location
 from ..i18n import tr
 from .evaluate import model_classes
@@ -27,16 +27,14 @@ class Checkpoint:
     @classmethod
     def open(cls, location: Location | None) -> "Checkpoint":
         detector = Detector(location)
-        try:
+        message = tr(
+            "{name} was not written by Raceme's training, or has been converted since, so it "
+            "cannot be trained further. Start from the bundled model or from scratch."
+        )
+        with explained(message, KeyError, ValueError, TypeError, name=detector.name):
             architecture = json.loads(detector.metadata["architecture"])
             classes = len(detector.info.class_names)
             network = from_onnx(onnx.load_from_string(detector.data), architecture, classes)
-        except (KeyError, ValueError, TypeError) as error:
-            message = tr(
-                "{name} was not written by Raceme's training, or has been converted since, so it "
-                "cannot be trained further. Start from the bundled model or from scratch."
-            )
-            raise RacemeError(message.format(name=detector.name)) from error
         return cls(detector, architecture, network)
 
     def adopt_classes(self, names: Sequence[str]) -> None:

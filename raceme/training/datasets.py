@@ -3,8 +3,8 @@
 import json
 import logging
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
 from xml.etree import ElementTree  # nosec B405
@@ -13,7 +13,7 @@ import cv2
 import numpy as np
 import yaml
 
-from ..errors import RacemeError
+from ..errors import RacemeError, explained
 from ..files.source import Location, Source
 from ..i18n import tr
 from .samples import Sample
@@ -46,11 +46,11 @@ class LabelledImage:
         data = np.fromfile(self.path, np.uint8)
         rgb = cv2.imdecode(data, cv2.IMREAD_COLOR_RGB) if data.size else None
         if rgb is None:
-            raise RacemeError(tr("{path} cannot be read as an image.").format(path=self.path))
+            raise RacemeError(tr("{path} cannot be read as an image."), path=self.path)
         size = rgb.shape[1::-1]
         if all(self.size_px) and self.size_px != size:
             message = tr("{path} is {size} pixels, but its labels were drawn on {labelled}.")
-            raise RacemeError(message.format(path=self.path, size=size, labelled=self.size_px))
+            raise RacemeError(message, path=self.path, size=size, labelled=self.size_px)
         boxes = np.array([box for _, box in self.labels], np.float32).reshape(-1, 2, 2)
         boxes = np.sort(boxes * size if self.normalised else boxes, axis=1).clip(0, size)
         kept = (boxes[:, 1] > boxes[:, 0]).all(1)
@@ -95,7 +95,7 @@ def read_dataset(location: Location) -> Dataset:
             images.append(LabelledImage(path, name, _read_yolo(file, known_names), normalised=True))
     if not images:
         message = tr("{path} holds {count} images, and none has YOLO, Pascal VOC or COCO labels.")
-        raise RacemeError(message.format(path=folder, count=len(paths)))
+        raise RacemeError(message, path=folder, count=len(paths))
     if unlabelled := len(paths) - len(images):
         message = tr(
             "{count} images have no label file, and are left out. "
@@ -110,7 +110,7 @@ def _list_files(folder: Path) -> dict[str, list[Path]]:
     for count, path in enumerate(folder.rglob("*.*")):
         if count == MAX_FILES:
             message = tr("{path} holds more than {limit:,} files. Choose the dataset's own folder.")
-            raise RacemeError(message.format(path=folder, limit=MAX_FILES))
+            raise RacemeError(message, path=folder, limit=MAX_FILES)
         if not any(part.startswith((".", "__MACOSX")) for part in path.relative_to(folder).parts):
             files[path.suffix.lower()].append(path)
     return files
@@ -131,7 +131,7 @@ def _nearest(by_stem: dict[str, list[Path]], path: Path) -> Path | None:
     best = [other for other, n in zip(namesakes, shared, strict=True) if n == max(shared)]
     if len(best) > 1:
         message = tr("{path} could belong with {first} or with {second}. Remove or rename one.")
-        raise RacemeError(message.format(path=path, first=best[0], second=best[1]))
+        raise RacemeError(message, path=path, first=best[0], second=best[1])
     return best[0] if best else None
 
 
@@ -147,13 +147,9 @@ def _unify_classes(images: list[LabelledImage], known_names: Sequence[str]) -> t
     return tuple(sorted(spellings.values(), key=lambda name: (order.get(name, 0), name.zfill(9))))
 
 
-@contextmanager
-def _parsing(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except (ValueError, LookupError, TypeError, SyntaxError, yaml.YAMLError) as error:
-        message = tr("{path} is not a valid label file: {error}")
-        raise RacemeError(message.format(path=path, error=error)) from error
+def _parsing(path: Path) -> AbstractContextManager[None]:
+    failures = (ValueError, LookupError, TypeError, SyntaxError, yaml.YAMLError)
+    return explained(tr("{path} is not a valid label file: {error}"), *failures, path=path)
 
 
 def _finite(values: Sequence[str | float]) -> np.ndarray:

@@ -54,7 +54,7 @@ def evaluate(
         if classes is None:
             message = tr("The dataset's classes ({theirs}) are not the model's ({ours}).")
             theirs, ours = ", ".join(labelled.class_names), ", ".join(info.class_names)
-            raise RacemeError(message.format(theirs=theirs, ours=ours))
+            raise RacemeError(message, theirs=theirs, ours=ours)
         scale = resolution / 1000 / info.gsd_m if resolution and info.gsd_m else 1
         trained_on = set(json.loads(detector.metadata.get(TRAINED_ON, "[]")))
 

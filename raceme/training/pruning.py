@@ -29,10 +29,6 @@ class Pruning:
     """Stride → a factor on the scores of its layers. Above 1, they keep their channels longer."""
 
 
-def count_parameters(network: nn.Module) -> int:
-    return sum(parameter.numel() for parameter in network.parameters())
-
-
 def count_gflops(network: Network) -> float:
     """Return twice the convolutions' multiply-adds on a 640 px tile, in billions."""
     calls = _convolution_strides(network)

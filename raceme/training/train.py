@@ -72,7 +72,7 @@ def train(
     deadline = time.monotonic() + 60 * budget.minutes
     path = Source.parse(output).path
     if path.suffix.lower() != ".onnx":
-        raise RacemeError(tr("{path}: a model's name must end in .onnx.").format(path=path))
+        raise RacemeError(tr("{path}: a model's name must end in .onnx."), path=path)
     layers = [checked.ortho, checked.plots, checked.labels]
     if bool(dataset) == any(layers):
         raise RacemeError(tr("Give either a dataset, or all of --ortho, --plots and --labels."))
@@ -155,14 +155,9 @@ def _score_start(recipe: Recipe, known: ModelInfo, network: Network) -> Figures:
 
 def _announce(data: TrainingSet, origin: Checkpoint | None) -> None:
     message = tr("Training on {labels:,} labels in {images:,} images, on {device}, from {start}.")
-    log.info(
-        message.format(
-            labels=sum(len(sample.boxes) for sample in data.samples),
-            images=len(data.samples),
-            device=best_device(),
-            start=origin.detector.name if origin else tr("scratch"),
-        )
-    )
+    labels, images = sum(len(sample.boxes) for sample in data.samples), len(data.samples)
+    start = origin.detector.name if origin else tr("scratch")
+    log.info(message.format(labels=labels, images=images, device=best_device(), start=start))
 
 
 def _doubts(data: TrainingSet, after: Figures, before: Figures) -> list[str]:

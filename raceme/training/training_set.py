@@ -1,6 +1,5 @@
 """Samples at a scale that suits it, and their split."""
 
-import logging
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
@@ -12,8 +11,6 @@ from ..files.source import Location
 from ..i18n import tr
 from .datasets import read_dataset
 from .samples import Sample, is_same_scale, typical_size_px
-
-log = logging.getLogger(__name__)
 
 OBJECT_PX = 26  # a size that the stride-8 level sees whole and in enough detail
 MAX_MEGAPIXELS = 2000  # after scaling; 6 GB of memory
@@ -79,7 +76,7 @@ def read_training_set(
     boxes = [box for image in some for box in image.load(names).boxes]
     if not boxes:
         message = tr("{path} has no labelled object to learn from, outside val and test folders.")
-        raise RacemeError(message.format(path=folder))
+        raise RacemeError(message, path=folder)
     scale = choose_scale(typical_size_px(np.array(boxes)), gsd_m, start)
 
     data, pixels = TrainingSet([], names, scale, gsd_m), 0
@@ -99,4 +96,4 @@ def read_training_set(
 def refuse_too_much(pixels: Iterable[int]) -> None:
     if sum(pixels) > MAX_MEGAPIXELS * 1e6:
         message = tr("The training images exceed {limit:,} megapixels. Train on a part of them.")
-        raise RacemeError(message.format(limit=MAX_MEGAPIXELS))
+        raise RacemeError(message, limit=MAX_MEGAPIXELS)

@@ -5,12 +5,11 @@ from fractions import Fraction
 from pathlib import Path
 
 import av
-import av.error
 import cv2
 import numpy as np
 
 from .. import progress
-from ..errors import RacemeError
+from ..errors import explained
 from ..i18n import tr
 from .frames import ANNOTATED_TAG, DecodedFrame, VideoFile
 from .tracks import ROW
@@ -58,27 +57,24 @@ def write_annotated(
 ) -> None:
     """Write upright H.264 with the source's timing. `settled` has the rows of each frame."""
     totals, highest = np.zeros(len(class_names), int), -1
-    try:
-        with av.open(str(path), "w") as container:
-            container.metadata["comment"] = ANNOTATED_TAG
-            rate = Fraction(video.frame_rate).limit_denominator(1001)
-            stream = container.add_stream("libx264", rate, {"preset": "superfast", "crf": "25"})
-            stream.codec_context.time_base = Fraction(1, _TICKS)
-            rows = np.zeros(0, ROW)
-            for frame in video.frames():
-                rgb = frame.rgb(min(1, _MAX_SIDE_PX / max(frame.size_px)))
-                if frame.number == 1:
-                    stream.height, stream.width = rgb.shape[:2]
-                _, rows = next(settled, (0, rows))
-                new = rows[rows["flower"] > highest]
-                totals += np.bincount(new["kind"], minlength=len(totals))
-                highest = new["flower"].max(initial=highest)
-                annotate(rgb, frame, rows, dict(zip(class_names, totals.tolist(), strict=True)))
-                picture = av.VideoFrame.from_ndarray(rgb, "rgb24")
-                picture.pts, picture.time_base = round(frame.time_s * _TICKS), Fraction(1, _TICKS)
-                container.mux(stream.encode(picture))
-                progress.report(frame.number / video.frame_count)
-            container.mux(stream.encode())
-    except av.error.FFmpegError as error:
-        message = tr("{name} cannot be written: {error}")
-        raise RacemeError(message.format(name=path.name, error=error.strerror)) from error
+    message = tr("{name} cannot be written: {error}")
+    with explained(message, av.FFmpegError, name=path.name), av.open(str(path), "w") as container:
+        container.metadata["comment"] = ANNOTATED_TAG
+        rate = Fraction(video.frame_rate).limit_denominator(1001)
+        stream = container.add_stream("libx264", rate, {"preset": "superfast", "crf": "25"})
+        stream.codec_context.time_base = Fraction(1, _TICKS)
+        rows = np.zeros(0, ROW)
+        for frame in video.frames():
+            rgb = frame.rgb(min(1, _MAX_SIDE_PX / max(frame.size_px)))
+            if frame.number == 1:
+                stream.height, stream.width = rgb.shape[:2]
+            _, rows = next(settled, (0, rows))
+            new = rows[rows["flower"] > highest]
+            totals += np.bincount(new["kind"], minlength=len(totals))
+            highest = new["flower"].max(initial=highest)
+            annotate(rgb, frame, rows, dict(zip(class_names, totals.tolist(), strict=True)))
+            picture = av.VideoFrame.from_ndarray(rgb, "rgb24")
+            picture.pts, picture.time_base = round(frame.time_s * _TICKS), Fraction(1, _TICKS)
+            container.mux(stream.encode(picture))
+            progress.report(frame.number / video.frame_count)
+        container.mux(stream.encode())

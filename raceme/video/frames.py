@@ -68,7 +68,7 @@ class VideoFile:
         with self._open() as (container, stream):
             if max(stream.width, stream.height) > MAX_SIDE_PX:
                 message = tr("{path} is more than {limit} pixels wide or high.")
-                raise RacemeError(message.format(path=path, limit=MAX_SIDE_PX))
+                raise RacemeError(message, path=path, limit=MAX_SIDE_PX)
             self.is_annotated = ANNOTATED_TAG in container.metadata.values()
             self.frame_rate = _frame_rate(stream)
             self._check_packets(container, stream)
@@ -131,7 +131,7 @@ class VideoFile:
                     self._leading_count += 1
                 if self.frame_count > MAX_HOURS * 3600 * 60:
                     message = tr("{path} is longer than {limit} hours.")
-                    raise RacemeError(message.format(path=self.path, limit=MAX_HOURS))
+                    raise RacemeError(message, path=self.path, limit=MAX_HOURS)
         tick_s = float(stream.time_base or 0)
         if container.format.name == "avi":  # FFmpeg shortens its duration to fit a short file
             promised_s, found_s = stream.frames * tick_s, video_end_s
@@ -148,7 +148,7 @@ class VideoFile:
             raise self._damaged(message.format(found=found_s, promised=promised_s))
         if self.frame_count < _MIN_FRAMES:
             message = tr("{path} is not a video: it has fewer than {count} frames.")
-            raise RacemeError(message.format(path=self.path, count=_MIN_FRAMES))
+            raise RacemeError(message, path=self.path, count=_MIN_FRAMES)
 
     @contextmanager
     def _open(self, threads: int = 1) -> Iterator[tuple[InputContainer, av.VideoStream]]:
@@ -165,14 +165,14 @@ class VideoFile:
 
     def _damaged(self, reason: str) -> RacemeError:
         message = tr("{path} is truncated, damaged or not a video ({reason}). Copy it again.")
-        return RacemeError(message.format(path=self.path, reason=reason))
+        return RacemeError(message, path=self.path, reason=reason)
 
 
 def video_stream(container: InputContainer, name: str) -> av.VideoStream:
     """Return the main video stream, as against a thumbnail or a depth map."""
     stream = container.streams.best("video")
     if not isinstance(stream, av.VideoStream) or stream.codec_context is None:
-        raise RacemeError(tr("{name} holds no video that can be decoded.").format(name=name))
+        raise RacemeError(tr("{name} holds no video that can be decoded."), name=name)
     return stream
 
 

@@ -42,7 +42,7 @@ class PlotTable:
         self.id_of_video = _match(videos, ids)
         if not self.id_of_video:
             message = tr("No video is named after a plot of {path}. Its ids are: {ids}")
-            raise RacemeError(message.format(path=location, ids=listing(ids)))
+            raise RacemeError(message, path=location, ids=listing(ids))
         if strays := [video.name for video in videos if video.name not in self.id_of_video]:
             log.warning(tr("No plot is named in: {names}").format(names=listing(strays)))
 
@@ -66,11 +66,11 @@ def _match(videos: Sequence[Path], ids: Iterable[str]) -> dict[str, str]:
         plots = named.get(_words(video.stem)) or _plots_within(video.stem, named)
         if len(plots) > 1:
             message = tr("{name} could show several plots: {ids}. Name it after one unique id.")
-            raise RacemeError(message.format(name=video.name, ids=listing(plots)))
+            raise RacemeError(message, name=video.name, ids=listing(plots))
         if plots and video_of_plot.setdefault(plots[0], video.name) != video.name:
             message = tr("{first} and {second} both show plot {id}. Keep one video for each plot.")
             first = video_of_plot[plots[0]]
-            raise RacemeError(message.format(first=first, second=video.name, id=plots[0]))
+            raise RacemeError(message, first=first, second=video.name, id=plots[0])
     return {name: plot for plot, name in video_of_plot.items()}
 
 

@@ -10,18 +10,16 @@ from .matching import assign, near_pairs
 from .motion import fit_motion
 
 _SAME_PLACE = 0.45  # this close to a well-placed flower, looks hardly matter
-_SAME_PLACE_LIKENESS = 0.2
+_SAME_PLACE_SIMILARITY = 0.2
 _REACH = 2.5  # as far as wind, parallax and drift move a flower that still looks the same
-_SAME_LOOKS = 0.6  # of features; two different flowers score about 0
-_SURELY_SAME_LOOKS = 0.75  # needed once the bearings are lost
-_TWIN_LOOKS = 0.97  # one flower that had two boxes for a moment, and so has two tracks
+_MATCH_SIMILARITY = 0.6  # of features; two different flowers score about 0
+_SURE_MATCH_SIMILARITY = 0.75  # needed once the bearings are lost
+_TWIN_SIMILARITY = 0.97  # one flower that had two boxes for a moment, and so has two tracks
 _ANCHOR_DRIFT = 0.05  # with less, a flower has hardly been out of sight
 _SIZE_RATIO = 2.0  # at most, between two looks at one flower
 _WIDE_QUERIES, _WIDE_CANDIDATES = 40, 5000
-_WIDE_AGREEING, _WIDE_EVIDENCE = (
-    3,
-    0.75,
-)  # flowers, and their summed cosine_similarity above _SAME_LOOKS
+_WIDE_AGREEING = 3  # flowers
+_WIDE_EVIDENCE = 0.75  # their summed similarity above _MATCH_SIMILARITY
 _WIDE_DRIFTS = 10  # the search reaches this many times the expected drift
 
 
@@ -33,7 +31,7 @@ class Correction:
     drift_px: float
 
 
-class Survey:
+class Reidentifier:
     """The flowers of a `Scene` in one frame: those in sight, and those remembered around them."""
 
     def __init__(
@@ -54,17 +52,17 @@ class Survey:
         possible = apart < np.where(self._could_be(later, earlier), _REACH, _SAME_PLACE)
         later, earlier = later[possible], earlier[possible]
 
-        apart, cosine_similarity = self._apart(later, earlier), self._likeness(later, earlier)
+        apart, similarity = self._apart(later, earlier), self._similarity(later, earlier)
         placed = flowers["drift_px"][earlier] < flowers["side_px"][earlier]
         needed = np.select(
             [~self._could_be(later, earlier), self._lost(earlier), placed & (apart < _SAME_PLACE)],
-            [_TWIN_LOOKS, _SURELY_SAME_LOOKS, _SAME_PLACE_LIKENESS],
-            _SAME_LOOKS,
+            [_TWIN_SIMILARITY, _SURE_MATCH_SIMILARITY, _SAME_PLACE_SIMILARITY],
+            _MATCH_SIMILARITY,
         )
-        gains = (cosine_similarity > needed) * (cosine_similarity + 1 - apart / _REACH)
+        gains = (similarity > needed) * (similarity + 1 - apart / _REACH)
         later, earlier = assign(later, earlier, gains)
 
-        anchors = (self._likeness(later, earlier) > _SAME_LOOKS) & ~self._lost(earlier)
+        anchors = (self._similarity(later, earlier) > _MATCH_SIMILARITY) & ~self._lost(earlier)
         # A flower that never left says where the wind has put it, not where the scene is.
         anchors &= flowers["drift_px"][earlier] > _ANCHOR_DRIFT * flowers["side_px"][earlier]
         if not anchors.any():
@@ -86,14 +84,12 @@ class Survey:
 
         turns = range(appearance.SPOKES if self._lost(candidates).any() else 1)
         new, old = (appearance.normalised(self.features[rows]) for rows in (queries, candidates))
-        cosine_similarity = (
-            np.stack([appearance.turned(new, -turn) for turn in turns], axis=1) @ old.T
-        )
-        cosine_similarity *= self._could_be(queries[:, None], candidates)[:, None]
-        cosine_similarity = cosine_similarity.reshape(len(queries), -1)
-        evidence = cosine_similarity.max(axis=1) - _SAME_LOOKS
+        similarity = np.stack([appearance.turned(new, -turn) for turn in turns], axis=1) @ old.T
+        similarity *= self._could_be(queries[:, None], candidates)[:, None]
+        similarity = similarity.reshape(len(queries), -1)
+        evidence = similarity.max(axis=1) - _MATCH_SIMILARITY
         alike = evidence > 0
-        turn, column = np.divmod(cosine_similarity.argmax(axis=1)[alike], len(candidates))
+        turn, column = np.divmod(similarity.argmax(axis=1)[alike], len(candidates))
         now, then = flowers[queries[alike]], flowers[candidates[column]]
         if len(now) < _WIDE_AGREEING:
             return None
@@ -118,7 +114,7 @@ class Survey:
         positions = self.flowers["position"]
         return np.abs(positions[later] - positions[earlier]) / self.flowers["side_px"][later]
 
-    def _likeness(self, later: np.ndarray, earlier: np.ndarray) -> np.ndarray:
+    def _similarity(self, later: np.ndarray, earlier: np.ndarray) -> np.ndarray:
         new, old = (appearance.normalised(self.features[rows]) for rows in (later, earlier))
         return appearance.cosine_similarity(new, old)
 

@@ -116,12 +116,14 @@ class Scene:
 
     def recognise(self) -> np.ndarray:
         """Merge flowers in sight with their earlier selves. Return rows of their two ids."""
-        survey = recognition.Survey(self.flowers, self._features, self._now_s, self._size_px)
+        reidentifier = recognition.Reidentifier(
+            self.flowers, self._features, self._now_s, self._size_px
+        )
         if self._now_s >= self._searched_s + _SEARCH_EVERY_S:
             self._searched_s = self._now_s
-            if correction := survey.search_widely():
+            if correction := reidentifier.search_widely():
                 self._correct(correction)
-        later, earlier, correction = survey.match_nearby()
+        later, earlier, correction = reidentifier.match_nearby()
         if correction:
             self._correct(correction)
         ids = np.sort(self._table["id"][np.column_stack([later, earlier])])[:, ::-1]
@@ -131,11 +133,8 @@ class Scene:
 
     def release(self, live_track_ids: np.ndarray) -> np.ndarray:
         """Let go of ended tracks. Return live ones whose flower a later track has taken over."""
-        self._row_of_track = {
-            track: self._row_of_track[track]
-            for track in live_track_ids.tolist()
-            if track in self._row_of_track
-        }
+        live = set(live_track_ids.tolist())
+        self._row_of_track = {t: row for t, row in self._row_of_track.items() if t in live}
         return np.array([track for track, row in self._row_of_track.items() if row < 0], np.int64)
 
     def _correct(self, correction: recognition.Correction) -> None:

@@ -85,7 +85,7 @@ class LiveSource:
 
     def _dropped(self, reason: str) -> DroppedError:
         message = tr("No picture from {name}: {reason}.")
-        return DroppedError(message.format(name=self.name, reason=reason))
+        return DroppedError(message, name=self.name, reason=reason)
 
 
 def _played(video: VideoFile) -> Iterator[DecodedFrame]:

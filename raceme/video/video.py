@@ -95,11 +95,8 @@ def _count(
     tracks, annotated = (f"{kind}:{video.path.name}" for kind in ("tracks", "annotated"))
     split = 1 - _ANNOTATING_SHARE * (annotated in outputs)
     with tempfile.TemporaryFile() as spool:
-        sightings = (
-            Sightings(spool, video.frame_rate)
-            if tracks in outputs or annotated in outputs
-            else None
-        )
+        is_logged = tracks in outputs or annotated in outputs
+        sightings = Sightings(spool, video.frame_rate) if is_logged else None
         with progress.step(0, split):
             counter = follow(video, detector, object_px, workers, sightings)
         counted = counter.scene.counted()
@@ -132,7 +129,7 @@ def _videos_in(folder: Path) -> list[VideoFile]:
     if not videos:
         message = tr("{path} holds no video file ({extensions}).")
         extensions = ", ".join(declared.VIDEO_EXTENSIONS)
-        raise RacemeError(message.format(path=folder, extensions=extensions))
+        raise RacemeError(message, path=folder, extensions=extensions)
     return videos
 
 

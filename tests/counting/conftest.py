@@ -10,8 +10,9 @@ import pytest
 import rasterio
 import shapely
 from rasterio.transform import Affine
+from rendering import render_plot
 
-from raceme.demo.canopy import GSD_M, render_plot, render_soil
+from raceme.demo.canopy import GSD_M, render_soil
 
 CRS = "EPSG:32632"
 TO_MAP = Affine.translation(600_000, 5_760_000) * Affine.scale(GSD_M, -GSD_M)  # at 52° N

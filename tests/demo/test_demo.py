@@ -3,9 +3,9 @@ import numpy as np
 import pandas as pd
 import pytest
 import rasterio
+from rendering import render_plot
 
 from raceme.demo import demo
-from raceme.demo.canopy import render_plot
 
 
 @pytest.fixture(scope="module")

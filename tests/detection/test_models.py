@@ -8,10 +8,10 @@ import onnx
 import pandas as pd
 import pytest
 from onnx import helper, numpy_helper
+from rendering import render_plot
 from sahi.predict import get_sliced_prediction
 
 from raceme.bundled import CLUSTER_MODEL
-from raceme.demo.canopy import render_plot
 from raceme.detection.detector import Detector
 from raceme.detection.sahi_model import RacemeDetectionModel
 from raceme.detection.slicing import detect_image, slice_tiles

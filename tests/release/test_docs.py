@@ -14,17 +14,20 @@ import pytest
 import rasterio
 import shapely
 from distributed import LocalCluster
+from rendering import render_plot
 from video.scenes import film
 
 from raceme import __version__, api
 from raceme.bundled import CLUSTER_MODEL
 from raceme.catalog import COMMANDS, fields
-from raceme.demo.canopy import render_plot
 from raceme.demo.field import CRS, RenderedField
 from tools import reference
 
 ROOT = Path(__file__).parents[2]
-PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), *ROOT.glob("models/*.md")])
+FOLDERS = ("docs", "models", "benchmarks")
+PAGES = sorted(
+    [*ROOT.glob("*.md"), *(page for name in FOLDERS for page in ROOT.glob(f"{name}/*.md"))]
+)
 BLOCKS = [block for page in PAGES for block in page.read_text("utf-8").split("```")[1::2]]
 LINES = [line for block in BLOCKS for line in block.replace("\\\n", " ").splitlines()]
 EXAMPLES = sorted({" ".join(line.split()) for line in LINES if line.startswith("raceme ")})

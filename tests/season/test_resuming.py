@@ -1,12 +1,15 @@
 import os
 import shutil
+import time
 
 import geopandas as gpd
+import numpy as np
 import pandas as pd
 import pytest
 import rasterio.shutil
 
 from raceme import api, progress
+from raceme.season.cache import Cache
 
 
 def counted(result):
@@ -73,3 +76,15 @@ def test_a_damaged_or_unwritable_cache_costs_only_time(run_season, small, tmp_pa
         assert counted(again) == 1
         pd.testing.assert_frame_equal(again.observations, first.observations)
     assert "cannot be kept" in run_season(flights, small.plots, "--cache", entry).log
+
+
+def test_the_cache_drops_what_was_used_longest_ago(small, tmp_path, monkeypatch):
+    def fetch(key):
+        cache.fetch(small.flights[:1], key, lambda: computed.append(key) or {"a": np.zeros(1000)})
+        time.sleep(0.02)  # the clock of file times is coarse
+
+    monkeypatch.setattr("raceme.season.cache.MAX_BYTES", 20_000)
+    cache, computed = Cache(tmp_path / "few"), []
+    for key in "abacab":
+        fetch(key)
+    assert computed == list("abcb")

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 import pytest
-
-from raceme.demo.canopy import render_plot
+from rendering import render_plot
 
 
 @dataclass

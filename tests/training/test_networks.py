@@ -9,13 +9,13 @@ from raceme.training.augmentation import Augmentation, Slices
 from raceme.training.loss import detection_loss
 from raceme.training.networks import ARCHITECTURES
 from raceme.training.onnx_file import from_onnx, to_onnx
-from raceme.training.pruning import Pruning, count_gflops, count_parameters, lamp_scores, prune
+from raceme.training.pruning import Pruning, count_gflops, lamp_scores, prune
 from raceme.training.samples import Sample
 
 
 def test_the_full_network_has_the_published_size():
     network = ARCHITECTURES["spl-yolov8"](1)
-    assert count_parameters(network) == pytest.approx(1.24 * 2**20, rel=0.01)
+    assert sum(map(torch.numel, network.parameters())) == pytest.approx(1.24 * 2**20, rel=0.01)
     assert count_gflops(network) == pytest.approx(3.4, rel=0.05)
 
 

@@ -81,12 +81,26 @@ def test_labels_land_on_their_objects(trial, photos, labels):
         np.testing.assert_allclose(ours, true, atol=1.01)
 
 
+@pytest.mark.parametrize("has_record", [True, False])
+def test_the_strip_that_a_buffer_left_out_is_not_learned(cli, trial, has_record):
+    counts = trial / "counts.gpkg"
+    cli("count", trial / "ortho.tif", trial / "plots.gpkg", "--buffer", 0.2, "--counts", counts)
+    if not has_record:
+        gpd.read_file(counts).to_file(counts := trial / "saved.gpkg")
+
+    def shapes(plots, buffer):
+        checked = CheckedPlots(trial / "ortho.tif", plots, trial / "points.gpkg", buffer)
+        return {sample.rgb.shape for sample in checked.training_set(Detector().info).samples}
+
+    assert shapes(counts, 0) == shapes(trial / "plots.gpkg", 0.2) != shapes(trial / "plots.gpkg", 0)
+
+
 @pytest.mark.parametrize(
     ("columns", "options", "cause"),
     [
         ({"checked": False}, [], "is marked as checked"),
         ({"checked": [False, False, False, True]}, [], "No feature of"),
-        ({"area_m2": 0.5, "valid_fraction": 1.0}, [], "counted with an inward buffer"),
+        ({"area_m2": [0.5, 0.4, 0.3, 0.2], "valid_fraction": 1.0}, [], "no longer have the area"),
         ({}, ["--start", "scratch"], "--object-size"),
         ({}, ["some_folder"], "Give either a dataset"),
     ],

@@ -7,8 +7,7 @@ from functools import cache
 import av
 import cv2
 import numpy as np
-
-from raceme.demo.canopy import render_plot
+from rendering import render_plot
 
 SIZE_PX = (320, 192)
 DOWN = ((160, 100), (160, 400))

@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 
 from ... import progress
-from ...catalog import fields, season_fields
+from ...catalog import fields
 from ...catalog.align import MAX_PLOT_SHIFT_M, MAX_SHIFT_M
 from ...files.columns import rename_clashes
 from ...files.layers import read_record
@@ -49,10 +49,10 @@ def align(
         placed = evidence.all(axis=1)
         east_m, north_m = layout.plane.east_north(shifts_m).T
         added = {
-            season_fields.SHIFT_EAST: east_m,
-            season_fields.SHIFT_NORTH: north_m,
-            season_fields.SHIFT: np.hypot(east_m, north_m).round(3),
-            season_fields.ALIGNMENT: np.where(placed, "placed", fields.WEAK_ALIGNMENT),
+            fields.SHIFT_EAST: east_m,
+            fields.SHIFT_NORTH: north_m,
+            fields.SHIFT: np.hypot(east_m, north_m).round(3),
+            fields.ALIGNMENT: np.where(placed, "placed", fields.WEAK_ALIGNMENT),
         }
         aligned = rename_clashes(layer, added).assign(**added).set_geometry(layout.moved(shifts_m))
         trial_east_m, trial_north_m = layout.plane.east_north(np.nan_to_num(fit.trial_m)).tolist()

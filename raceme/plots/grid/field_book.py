@@ -34,7 +34,7 @@ class FieldBook:
     def places(self) -> pd.DataFrame:
         if self.place_columns is None:
             message = tr("{path} has no row and column. Name them (--book-row, --book-column).")
-            raise RacemeError(message.format(path=self.location))
+            raise RacemeError(message, path=self.location)
         return read_places(self.table, self.place_columns, self.location)
 
 
@@ -63,9 +63,9 @@ def read_field_book(
             "them (--book-id, or --book-row and --book-column). If it is a map of plot ids, give "
             "it as the layout matrix (--layout)."
         )
-        raise RacemeError(message.format(path=location, names=", ".join(table.columns)))
+        raise RacemeError(message, path=location, names=", ".join(table.columns))
     if table.empty:
-        raise RacemeError(tr("{path} has a header but no entries.").format(path=location))
+        raise RacemeError(tr("{path} has a header but no entries."), path=location)
     return FieldBook(
         location, table, columns_called(table, ids), find_place_columns(table, rows, columns)
     )

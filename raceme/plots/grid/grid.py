@@ -14,7 +14,6 @@ from ...catalog.grid import AUTO, BY_ID, BY_POSITION
 from ...errors import RacemeError
 from ...files.layers import read_record
 from ...files.outputs import Outputs
-from ...files.record import Record
 from ...files.source import Location, name_of
 from ...files.tables import listing
 from ...i18n import tr
@@ -79,12 +78,8 @@ def grid(
             problems = _join(trial, book, _method(entries, trial, book))
         result = trial.layer.reset_index(drop=True)
 
-        files = {
-            "field_book": name_of(field_book),
-            "sheet": entries.sheet,
-            "layout": name_of(layout),
-        }
-        record = (read_record(plots) if plots else Record()).then("grid", files | asdict(plan))
+        files = {"field_book": name_of(field_book), "layout": name_of(layout)}
+        record = read_record(plots).then("grid", files | {"sheet": entries.sheet} | asdict(plan))
         outputs.write("plots", result, record)
         outputs.write("sowing_order", _sowing_line(result), record)
         outputs.write("unmatched", problems, record)

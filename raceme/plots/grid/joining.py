@@ -31,7 +31,7 @@ def match_by_id(ids: pd.Series, book: FieldBook, are_own: bool) -> Match:
     """Ids that are not the plots' own merely count them, perhaps from the wrong number."""
     if not book.id_columns:
         message = tr("{path} has no plot id. Name its field (--book-id).")
-        raise RacemeError(message.format(path=book.location))
+        raise RacemeError(message, path=book.location)
     options = {name: labels(book.table, name, book.location) for name in book.id_columns}
     known = set(ids.map(cells.unpadded_key))
     name = next(
@@ -77,7 +77,7 @@ def _refuse_offset(ours: pd.Series, theirs: pd.Series, name: str, options: str) 
             "{ours:.0f}, so plots would get other plots' entries. Check {options}, or renumber "
             "the book."
         )
-        raise RacemeError(message.format(name=name, theirs=first, ours=ours.min(), options=options))
+        raise RacemeError(message, name=name, theirs=first, ours=ours.min(), options=options)
 
 
 def _refuse_transposed(ours: pd.DataFrame, theirs: pd.DataFrame) -> None:
@@ -87,7 +87,7 @@ def _refuse_transposed(ours: pd.DataFrame, theirs: pd.DataFrame) -> None:
             "The plots lie in {rows} rows and {columns} columns, but the field book has them the "
             "other way round. Swap --book-row and --book-column, or change how the rows run."
         )
-        raise RacemeError(message.format(rows=rows, columns=columns))
+        raise RacemeError(message, rows=rows, columns=columns)
 
 
 def _match(

@@ -41,7 +41,7 @@ class Spacing:
                 "is {side:.2f} m. Check the rows, columns, plot size and alleys."
             )
             needed_m = self.count * (self.size_m or 0) + alleys * (self.gap_m or 0)
-            raise MisfitError(message.format(count=self.count, needed=needed_m, side=side_m))
+            raise MisfitError(message, count=self.count, needed=needed_m, side=side_m)
         centres_m = (np.arange(self.count) - alleys / 2) * (size_m + gap_m)
         return 0.5 + centres_m / side_m, size_m / side_m
 
@@ -85,12 +85,11 @@ def find_places(corners_m: np.ndarray, vertices_m: np.ndarray, owners: np.ndarra
     low, high = (f.reduceat(shares, firsts, axis=1) for f in (np.minimum, np.maximum))
     places = np.column_stack([_lines(*ends) for ends in zip(low, high, strict=True)])
     if not places.all() or len(np.unique(places, axis=0)) < len(places):
-        raise RacemeError(
-            tr(
-                "The plots do not lie in clear rows and columns. Give them fields called row and "
-                "column, or join by id."
-            )
+        message = tr(
+            "The plots do not lie in clear rows and columns. Give them fields called row and "
+            "column, or join by id."
         )
+        raise RacemeError(message)
     return places
 
 

@@ -31,15 +31,9 @@ def read_matrix(
             "The layout matrix {path} has {lines} rows of {cells} cells, but the trial has "
             "{rows} rows of {columns} plots. It must hold nothing but one cell for each plot."
         )
-        lines_found, cells_found = matrix.shape
+        found = {"lines": matrix.shape[0], "cells": matrix.shape[1]}
         raise RacemeError(
-            message.format(
-                path=source.path,
-                lines=lines_found,
-                cells=cells_found,
-                rows=rows or "?",
-                columns=columns or "?",
-            )
+            message, path=source.path, rows=rows or "?", columns=columns or "?", **found
         )
     return matrix
 
@@ -59,7 +53,7 @@ def _without_notes(matrix: np.ndarray, rows: int | None, source: Source) -> np.n
         if not (rows or are_ids):
             message = tr("{path}: '{text}' may be a title or a plot. Give the number of --rows.")
             text = next(filter(None, matrix[outer].flat))
-            raise RacemeError(message.format(path=source.path, text=text))
+            raise RacemeError(message, path=source.path, text=text)
         matrix = matrix[~(outer & is_foreign)]
     return matrix[:, (matrix != "").any(axis=0)]
 
@@ -98,4 +92,4 @@ def require_unique(matrix: np.ndarray, location: Location) -> None:
             "The layout matrix {path} repeats these plot ids: {ids}. Leave cells without a plot "
             "empty. If it holds genotypes, say so with --layout-field genotype."
         )
-        raise RacemeError(message.format(path=location, ids=listing(repeated)))
+        raise RacemeError(message, path=location, ids=listing(repeated))

@@ -10,7 +10,7 @@ import pyproj
 import shapely
 
 from ...catalog.grid import FIRST_DRAWN
-from ...errors import RacemeError
+from ...errors import RacemeError, explained
 from ...files.layers import read_layer
 from ...files.source import Location, Source
 from ...i18n import tr
@@ -30,7 +30,7 @@ def plane_around(xy: np.ndarray, crs: pyproj.CRS) -> LocalPlane:
             "These coordinates do not make a trial in {crs}: {x:.8g}, {y:.8g}. Check the CRS, "
             "and that x or longitude comes first."
         )
-        raise RacemeError(message.format(crs=crs.name, x=xy[0, 0], y=xy[0, 1]))
+        raise RacemeError(message, crs=crs.name, x=xy[0, 0], y=xy[0, 1])
     return plane
 
 
@@ -38,14 +38,14 @@ def read_outline(location: Location, crs: str | None, start: str) -> tuple[np.nd
     """Return the vertices of one polygon or line, or of corner points, in the order drawn."""
     layer = read_layer(location)
     if not isinstance(layer, gpd.GeoDataFrame):
-        raise RacemeError(tr("{path} has no geometry, so it is no outline.").format(path=location))
+        raise RacemeError(tr("{path} has no geometry, so it is no outline."), path=location)
     shapes = shapely.get_parts(layer.geometry.to_numpy())
     if (count := (shapely.get_dimensions(shapes) == 2).sum()) > 1:
         message = tr(
             "{path} holds {count} polygons, but an outline is one. Select one, or give them as "
             "existing plots (--plots)."
         )
-        raise RacemeError(message.format(path=location, count=count))
+        raise RacemeError(message, path=location, count=count)
     if count and start == FIRST_DRAWN and Source.parse(location).path.suffix.lower() == ".shp":
         raise RacemeError(
             tr("A shapefile does not keep the order of a polygon's corners. Give them as points.")
@@ -55,10 +55,8 @@ def read_outline(location: Location, crs: str | None, start: str) -> tuple[np.nd
 
 def parse_corners(corners: Sequence[str | float], crs: str | None) -> tuple[np.ndarray, pyproj.CRS]:
     message = tr("--corners takes three or four pairs of numbers, as in x1,y1,x2,y2,x3,y3.")
-    try:
+    with explained(message, ValueError):
         xy = np.array(re.findall(r"[^\s;,]+", " ".join(map(str, corners))), float)
-    except ValueError as error:
-        raise RacemeError(message) from error
     if len(xy) not in (6, 8) or not np.isfinite(xy).all():
         raise RacemeError(message)
     return xy.reshape(-1, 2), _named_crs(crs)
@@ -67,10 +65,8 @@ def parse_corners(corners: Sequence[str | float], crs: str | None) -> tuple[np.n
 def _named_crs(name: str | None) -> pyproj.CRS:
     if not name:
         raise RacemeError(tr("The corners have no CRS. Name it, as in --crs EPSG:32650."))
-    try:
+    with explained(tr("'{name}' is not a known CRS."), pyproj.exceptions.CRSError, name=name):
         return pyproj.CRS(name).to_2d()
-    except pyproj.exceptions.CRSError as error:
-        raise RacemeError(tr("'{name}' is not a known CRS.").format(name=name)) from error
 
 
 def four_corners(vertices_m: np.ndarray) -> np.ndarray:
@@ -99,12 +95,11 @@ def from_start(vertices_m: np.ndarray, start: str) -> np.ndarray:
     sides = np.roll(corners, -1, axis=0) - corners
     bearings = np.degrees(np.abs(np.arctan2(sides[:, 1], sides[:, 0])))
     if bearings.min() > _NEARLY_DIAGONAL_DEGREES:
-        log.warning(
-            tr(
-                "The trial lies almost diagonally, so its compass corners are a close call. "
-                "Check plot 1 on the map, or draw its corner first and use --start first."
-            )
+        message = tr(
+            "The trial lies almost diagonally, so its compass corners are a close call. "
+            "Check plot 1 on the map, or draw its corner first and use --start first."
         )
+        log.warning(message)
     corners = np.roll(corners, -bearings.argmin(), axis=0)
     if start.startswith("north"):
         corners = corners[::-1]

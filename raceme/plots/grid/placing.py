@@ -1,7 +1,6 @@
 """The plots that a field book is joined to: newly drawn, or the user's own."""
 
 import logging
-from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
 import geopandas as gpd
@@ -44,19 +43,20 @@ class GridPlan:
     first_id: int = 1
 
 
-class Plots(ABC):
+class Plots:
+    """A layer of plots with their rows and columns, on its way to getting its entries."""
+
     layer: gpd.GeoDataFrame
     plan: GridPlan
     has_own_ids = False  # rather than numbers that merely count the plots
     rows_run_north_south = False
 
-    @abstractmethod
     def places(self) -> pd.DataFrame:
-        """Return each plot's `row` and `column`."""
+        return self.layer[_PLACE]
 
-    @abstractmethod
     def _places_on_the_ground(self) -> np.ndarray:
         """Return rows and columns from the plan's start corner, whatever the plots' fields say."""
+        return self.places().to_numpy()
 
     def ids_to_join(self) -> pd.Series:
         return self.layer[fields.PLOT_ID]
@@ -65,20 +65,19 @@ class Plots(ABC):
         """Fill a field from a matrix indexed by row and column. An empty cell is no plot."""
         places = self._places_on_the_ground()
         if self.rows_run_north_south:
-            raise RacemeError(
-                tr(
-                    "The rows run north-south, so the layout matrix could be turned either way. "
-                    "Draw the corner of its bottom left cell first, that of its bottom right cell "
-                    "second, and use --start first."
-                )
+            message = tr(
+                "The rows run north-south, so the layout matrix could be turned either way. "
+                "Draw the corner of its bottom left cell first, that of its bottom right cell "
+                "second, and use --start first."
             )
+            raise RacemeError(message)
         if tuple(places.max(axis=0)) != matrix.shape:
             message = tr(
                 "The layout matrix has {lines} rows of {cells} cells, but the plots lie in {rows} "
                 "rows and {columns} columns."
             )
             (lines, cells), (rows, columns) = matrix.shape, places.max(axis=0)
-            raise RacemeError(message.format(lines=lines, cells=cells, rows=rows, columns=columns))
+            raise RacemeError(message, lines=lines, cells=cells, rows=rows, columns=columns)
         if name != fields.PLOT_ID or self.has_own_ids:
             self.layer = rename_clashes(self.layer, [name])
         self.layer[name] = matrix[tuple(places.T - 1)]
@@ -103,7 +102,7 @@ class DrawnPlots(Plots):
         rows, columns = shape
         if rows * columns > MAX_PLOTS:
             message = tr("{rows} × {columns} plots are more than the limit of {limit:,}.")
-            raise RacemeError(message.format(rows=rows, columns=columns, limit=MAX_PLOTS))
+            raise RacemeError(message, rows=rows, columns=columns, limit=MAX_PLOTS)
         if len(vertices) < 3:
             raise RacemeError(tr("The outline needs at least three corners that are not in line."))
         plane = plane_around(vertices, crs)
@@ -118,12 +117,6 @@ class DrawnPlots(Plots):
         sides_m = np.linalg.norm(np.diff(rings_m[rows // 2, columns // 2], axis=0), axis=1)
         width_m, length_m = plan.plot_width or sides_m[0], plan.plot_length or sides_m[1]
         log.info(message.format(rows=rows, columns=columns, width=width_m, length=length_m))
-
-    def places(self) -> pd.DataFrame:
-        return self.layer[_PLACE]
-
-    def _places_on_the_ground(self) -> np.ndarray:
-        return self.places().to_numpy()
 
     def _rings(self, corners_m: np.ndarray, rows: int, columns: int) -> np.ndarray:
         plan = self.plan
@@ -161,7 +154,7 @@ class ExistingPlots(Plots):
     def ids_to_join(self) -> pd.Series:
         if not self.has_own_ids:
             message = tr("Name the field of {path} that holds the plot ids (--id-field).")
-            raise RacemeError(message.format(path=self._location))
+            raise RacemeError(message, path=self._location)
         return super().ids_to_join()
 
     def places(self) -> pd.DataFrame:

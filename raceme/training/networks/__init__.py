@@ -11,7 +11,5 @@ ARCHITECTURES: dict[str, Callable[[int], Network]] = {
     "spl-yolov8-local": partial(spl_yolov8.spl_yolov8, local=True),
     **ghp2_yolo.ARCHITECTURES,
     "yolov8n": spl_yolov8.yolov8n,
-    "yolov8n-starnet": spl_yolov8.with_starnet,
-    "yolov8n-starnet-c2fstar": spl_yolov8.with_c2f_star,
 }
 """Name → a function from the number of classes to an untrained network."""

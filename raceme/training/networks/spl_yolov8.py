@@ -1,4 +1,4 @@
-"""SPL-YOLOv8, and the steps that lead to it from YOLOv8n."""
+"""SPL-YOLOv8, and the YOLOv8n that it grew from."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -12,6 +12,7 @@ from .detection import PRIOR_LOGIT, Head, Neck, Network, PlainHead, output_layer
 
 NECK_WIDTHS = (64, 128, 256)
 STAR_WIDTHS = (32, 16, 32, 64, 128)
+STAR_LEVELS = (*STAR_WIDTHS[2:4], NECK_WIDTHS[-1])  # the widths that the neck receives
 STAR_DEPTHS = (1, 1, 3, 1)
 STAR_EXPANSION = 3
 HEAD_WIDTH = 64
@@ -70,7 +71,7 @@ class PGCDHead(Head):
         return maps
 
 
-def _starnet() -> list[nn.Module]:
+def starnet() -> list[nn.Module]:
     stages = [
         nn.Sequential(
             Conv(inputs, width, 3, 2, activation=nn.Identity),
@@ -92,22 +93,10 @@ def _darknet() -> list[nn.Module]:
     return [Conv(3, 16, 3, 2), *stages]
 
 
-def _neck_on_starnet(star_blocks: bool, local: bool = False) -> Neck:
-    fuse = partial(C2f, block=StarBlock if star_blocks else Bottleneck)
-    return Neck((*STAR_WIDTHS[2:4], NECK_WIDTHS[-1]), NECK_WIDTHS, fuse, local=local)
-
-
 def yolov8n(classes: int) -> Network:
     return Network(_darknet(), Neck(NECK_WIDTHS, NECK_WIDTHS), PlainHead(NECK_WIDTHS, classes))
 
 
-def with_starnet(classes: int) -> Network:
-    return Network(_starnet(), _neck_on_starnet(False), PlainHead(NECK_WIDTHS, classes))
-
-
-def with_c2f_star(classes: int) -> Network:
-    return Network(_starnet(), _neck_on_starnet(True), PlainHead(NECK_WIDTHS, classes))
-
-
 def spl_yolov8(classes: int, local: bool = False) -> Network:
-    return Network(_starnet(), _neck_on_starnet(True, local), PGCDHead(NECK_WIDTHS, classes))
+    neck = Neck(STAR_LEVELS, NECK_WIDTHS, partial(C2f, block=StarBlock), local=local)
+    return Network(starnet(), neck, PGCDHead(NECK_WIDTHS, classes))
