@@ -64,7 +64,8 @@ class LayerOutput:
             return address
 
         path = self.target.path
-        layer = self.target.layer or (self._parameter.name if shares_file else path.resolve().stem)
+        own_name = self._parameter.layer or self._parameter.name
+        layer = self.target.layer or (own_name if shares_file else path.resolve().stem)
         address = str(Source(path, layer if path.suffix.lower() == ".gpkg" else None))
         if self._wish is not None and self._wish.destinationProject:
             details = QgsProcessingContext.LayerDetails(

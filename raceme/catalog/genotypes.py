@@ -65,7 +65,10 @@ ALGORITHM = Algorithm(
         ),
         sheet=SHEET,
         output=Kind.TABLE_OUT(
-            tr("Genotypes"), tr("One row for each trait and genotype."), required=True
+            tr("Genotypes"),
+            tr("One row for each trait and genotype."),
+            required=True,
+            layer="genotypes",
         ),
         outliers=Kind.TABLE_OUT(
             tr("Outliers"), tr("Plots whose value the design and the genotype do not explain.")

@@ -167,6 +167,7 @@ ALGORITHM = Algorithm(
             tr("The plots with their ids, rows, columns and the field book's fields."),
             required=True,
             style="grid",
+            layer="plots",
         ),
         sowing_order=Kind.LINES_OUT(
             tr("Sowing order"),

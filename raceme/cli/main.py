@@ -59,6 +59,8 @@ def _command(algorithm: Algorithm) -> click.Command:
             except MemoryError:
                 reporter.fail(tr("The machine ran out of memory."))
             except KeyboardInterrupt:
+                if reporter.has_written:
+                    reporter.fail(tr("Cancelled too late: all outputs were written."), status=130)
                 reporter.fail(tr("Cancelled. Nothing was written."), status=130)
             if algorithm.results:
                 reporter.results({name: result[name] for name, _ in algorithm.results})

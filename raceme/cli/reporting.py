@@ -21,12 +21,13 @@ class Reporter(logging.Handler):
     """Shows the engine's log and progress on standard error, for the length of a `with` block."""
 
     _bar: tqdm | None = None
+    has_written = False
 
     def __enter__(self) -> None:
         self._cleanup = ExitStack()
         self._cleanup.enter_context(progress.listen(self.advance))
         log = logging.getLogger(__name__.split(".")[0])
-        log.setLevel(logging.INFO)
+        log.setLevel(logging.DEBUG)
         log.addHandler(self)
         self._cleanup.callback(log.removeHandler, self)
 
@@ -34,6 +35,9 @@ class Reporter(logging.Handler):
         self._cleanup.close()
 
     def emit(self, record: logging.LogRecord) -> None:
+        if record.levelno < logging.INFO:
+            self.has_written |= hasattr(record, "is_written")
+            return
         self.say("warning" if record.levelno >= logging.WARNING else "info", record.getMessage())
 
     def fail(self, message: str, status: int = 1) -> NoReturn:

@@ -3,12 +3,12 @@
 from .. import progress
 from ..catalog.export import RACEME
 from ..errors import RacemeError
-from ..files.outputs import Outputs
+from ..files.outputs import Outputs, refuse_losing_sheets
 from ..files.source import Location
 from ..i18n import tr
 from .flat_tables import long_table, wide_table
 from .results import ResultFiles, read_results
-from .workbook import write_workbook
+from .workbook import SHEETS, write_workbook
 
 
 def export(
@@ -27,6 +27,8 @@ def export(
     if not any(destinations.values()):
         raise RacemeError(tr("Name at least one of --output, --long, --wide and --images."))
     with Outputs(destinations, [traits, *files], files=["workbook", "images"]) as outputs:
+        if output:
+            refuse_losing_sheets(outputs.targets["workbook"].path, SHEETS)
         results = read_results(traits, files, date)
         record = results.record.without_folders().then("export", {"names": names})
         if output:

@@ -88,7 +88,7 @@ def read_results(traits: Location, files: ResultFiles, date: str | None = None) 
     observations, genotypes, genotype = files.observations, files.genotypes, files.genotype
     means = _read_genotypes(genotypes) if genotypes else None
     record = read_record(traits if read_record(traits).model else observations or traits)
-    if "genotypes" in (ranked := read_record(genotypes)).steps:
+    if "genotypes" in (ranked := read_record(genotypes, geometry="")).steps:
         record = record.then("genotypes", ranked.steps["genotypes"], analysis=ranked.analysis)
     likely = [genotype or record.analysis.genotype or "genotype", "genotype", *GENOTYPE_NAMES]
     plots = _read_plots_table(traits, likely, fields.EVENT_DATES)

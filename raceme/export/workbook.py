@@ -18,6 +18,13 @@ from . import glossary
 from .provenance import provenance
 from .results import FLIGHT, Results
 
+_OBSERVATIONS, _TRAITS, _GENOTYPES, _VARIABLES, _PROVENANCE = SHEETS = (
+    tr("Observations"),
+    tr("Plot traits"),
+    tr("Genotypes"),
+    tr("Variables"),
+    tr("Provenance"),
+)
 _HEADER = {"bold": True, "font_color": "#ffffff", "bg_color": "#2f5233", "valign": "vcenter"}
 _FLAGGED = {"bg_color": "#fdf0d5"}
 _WIDEST = 90  # characters
@@ -31,14 +38,14 @@ def write_workbook(path: Path, results: Results) -> None:
     if not results.is_season and any(results.flights):
         observations = observations.assign(**{fields.DATE: pd.to_datetime(observations[FLIGHT])})
     tables = {
-        tr("Observations"): observations.drop(columns=FLIGHT),
-        tr("Plot traits"): without_geometry(results.plots) if results.is_season else None,
-        tr("Genotypes"): results.genotypes,
+        _OBSERVATIONS: observations.drop(columns=FLIGHT),
+        _TRAITS: without_geometry(results.plots) if results.is_season else None,
+        _GENOTYPES: results.genotypes,
     }
     sheets = {name: table for name, table in tables.items() if table is not None and len(table)}
-    sheets[tr("Variables")] = _variables(list(sheets.values()), results)
+    sheets[_VARIABLES] = _variables(list(sheets.values()), results)
     study = [("study", results.files.study)] if results.files.study else []
-    sheets[tr("Provenance")] = pd.DataFrame(study + provenance(results), columns=["name", "value"])
+    sheets[_PROVENANCE] = pd.DataFrame(study + provenance(results), columns=["name", "value"])
     if (rows := max(map(len, sheets.values()))) > WORKBOOK_ROWS:
         message = tr("{count:,} rows do not fit in a workbook. Write the long table instead.")
         raise RacemeError(message, count=rows)

@@ -47,9 +47,9 @@ def write_table(frame: pd.DataFrame, path: Path, layer: str, metadata: Mapping[s
     if suffix == ".csv":
         _write_csv(without_geometry(frame), path)
     elif suffix == ".xlsx":
-        _write_workbook(without_geometry(frame), path)
+        _write_workbook(without_geometry(frame), path, layer or "Sheet1")
     else:
-        _write_layer(frame, path, layer, metadata)
+        _write_layer(frame, path, layer or path.stem, metadata)
 
 
 def without_geometry(frame: pd.DataFrame) -> pd.DataFrame:
@@ -71,7 +71,7 @@ def _write_csv(table: pd.DataFrame, path: Path) -> None:
     table.to_csv(path, index=False, encoding="utf-8")
 
 
-def _write_workbook(table: pd.DataFrame, path: Path) -> None:
+def _write_workbook(table: pd.DataFrame, path: Path, sheet: str) -> None:
     if len(table) > WORKBOOK_ROWS:
         message = tr("{count:,} rows do not fit in a workbook. Write {name} as .gpkg or .csv.")
         raise RacemeError(message, count=len(table), name=path.name)
@@ -79,7 +79,7 @@ def _write_workbook(table: pd.DataFrame, path: Path) -> None:
     dates = {name: table[name].dt.date for name in table.columns if _holds_dates(table[name])}
     table = table.astype(dict.fromkeys(zoned, "string")).assign(**dates)
     with pd.ExcelWriter(path, "xlsxwriter", engine_kwargs={"options": WORKBOOK_OPTIONS}) as book:
-        table.to_excel(book, index=False, freeze_panes=(1, 0))
+        table.to_excel(book, sheet_name=sheet, index=False, freeze_panes=(1, 0))
 
 
 def _write_layer(frame: pd.DataFrame, path: Path, layer: str, metadata: Mapping[str, str]) -> None:
@@ -127,6 +127,22 @@ def _write_layer(frame: pd.DataFrame, path: Path, layer: str, metadata: Mapping[
             encoding="UTF-8",
             **settings,
         )
+        if len(frame):
+            _require_whole(
+                path, layer if driver == "GPKG" else None, len(frame), settings["geometry"]
+            )
+
+
+def _require_whole(path: Path, layer: str | None, rows: int, shapes: np.ndarray | None) -> None:
+    """Read a layer back: on a full disk, GDAL closes a truncated file without a word."""
+    if layer:  # SQLite has all of a transaction or none
+        is_whole = pyogrio.read_info(path, layer, force_feature_count=True)["features"] == rows
+    else:
+        _, keys, found, _ = pyogrio.raw.read(path, return_fids=True)
+        drawn = np.count_nonzero(shapely.get_num_coordinates(shapely.from_wkb(shapes)))
+        is_whole = len(keys) == rows and np.count_nonzero(pd.notna(found)) >= drawn
+    if not is_whole:
+        raise OSError(tr("only part of it reached the disk"))
 
 
 def _geometry_type(frame: gpd.GeoDataFrame) -> str:

@@ -11,8 +11,9 @@ from pyogrio.errors import DataLayerError, DataSourceError
 from pyproj.exceptions import CRSError
 
 from ..catalog import fields
-from ..errors import RacemeError
+from ..errors import RacemeError, explained
 from ..i18n import tr
+from .columns import rename_clashes
 from .formats import refuse_misread_path
 from .record import METADATA_KEY, Record
 from .source import Location, Source
@@ -56,6 +57,10 @@ def read_layer(
             frame = pyogrio.read_dataframe(
                 source.path, layer=layer, encoding=encoding, force_2d=True, on_invalid="fix"
             )
+            if info["geometry_type"] and "geometry" in info["fields"]:  # the shapes took its place
+                own = pyogrio.read_dataframe(source.path, layer, encoding, read_geometry=False)
+                own = rename_clashes(own, ["geometry"])
+                frame = gpd.GeoDataFrame(own, geometry=frame.geometry)
         if source.crs and isinstance(frame, gpd.GeoDataFrame):
             frame = frame.set_crs(source.crs, allow_override=True)
     except UnicodeDecodeError as error:
@@ -68,7 +73,7 @@ def read_layer(
         message = tr("{path} cannot be read as a layer: {error}")
         raise RacemeError(message, path=source.path, error=error) from error
     # One NULL would otherwise turn plot 101 into 101.0.
-    declared = zip(info["fields"], info["dtypes"], strict=True)
+    declared = zip(frame.columns, info["dtypes"], strict=False)
     frame = frame.astype({name: _NULLABLE[kind] for name, kind in declared if kind in _NULLABLE})
     if info["driver"] == "LIBKML":
         unused = [name for name in _KML_EXTRAS if name in frame and frame[name].isna().all()]
@@ -78,16 +83,20 @@ def read_layer(
     return frame if with_layer_rows else frame.drop(columns=fields.LAYER_ROW, errors="ignore")
 
 
-def read_record(location: Location | None) -> Record:
+def read_record(location: Location | None, geometry: str = "Polygon") -> Record:
+    """Return the record of the very layer that `read_layer` would read."""
     if not location:
         return Record()
-    source = Source.existing(Source.parse(location).original or location)
-    if source.path.suffix.lower() != ".gpkg":
-        return Record.beside(source.path)
-    layers = [source.layer] if source.layer else pyogrio.list_layers(source.path)[:, 0]
-    found = (pyogrio.read_info(source.path, layer=name)["layer_metadata"] for name in layers)
-    text = next((each[METADATA_KEY] for each in found if METADATA_KEY in (each or {})), None)
-    return Record.from_json(text) if text else Record()
+    given = Source.parse(location)
+    source = Source.existing(given.original or given)
+    message = tr("The record of {path} is damaged: {error}")
+    with explained(message, ValueError, TypeError, AttributeError, path=source.path):
+        if source.path.suffix.lower() != ".gpkg":
+            return Record.beside(source.path)
+        # Where QGIS names no layer, it shows the first.
+        layer = source.layer or (0 if given.original else _only_layer(source, geometry))
+        metadata = pyogrio.read_info(source.path, layer)["layer_metadata"] or {}
+        return Record.from_json(metadata[METADATA_KEY]) if METADATA_KEY in metadata else Record()
 
 
 def _look_into_zip(source: Source) -> Source:

@@ -47,6 +47,13 @@ def read_sheets(path: Path, name: str | None = None) -> list[Sheet]:
     return [sheet for sheet in sheets if sheet.rows]
 
 
+def sheet_names(path: Path) -> list[str]:
+    """Return those of a workbook; none if the file is no workbook."""
+    with suppress(CalamineError), CalamineWorkbook.from_path(path) as book:
+        return book.sheet_names
+    return []
+
+
 def _read_text(path: Path) -> Sheet:
     try:
         text = path.read_text("utf-8-sig")

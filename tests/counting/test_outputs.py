@@ -88,7 +88,8 @@ def test_unusable_destinations_are_refused(write, tmp_path):
     assert path.read_text() == "earlier results" and set(tmp_path.iterdir()) == {path, broken}
 
 
-def test_a_locked_package_stays_as_it_was(write, trial, tmp_path):
+def test_a_locked_package_stays_as_it_was(write, trial, tmp_path, monkeypatch):
+    monkeypatch.setattr("raceme.files.geopackage.LOCK_TIMEOUT_S", 0.2)
     trial.plots.to_file(path := tmp_path / "busy.gpkg", layer="plots")
     with closing(sqlite3.connect(path, isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")

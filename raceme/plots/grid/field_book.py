@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
+import geopandas as gpd
 import pandas as pd
 
 from ...catalog.grid import AUTO
 from ...errors import RacemeError
-from ...files.columns import columns_called, require_column
+from ...files.columns import columns_called, rename_clashes, require_column
 from ...files.source import Location
 from ...files.tables import read_table
 from ...i18n import tr
@@ -54,7 +55,9 @@ def read_field_book(
     table = read_table(
         location, options.sheet, expected=[*ids, *rows, *columns], as_text=ids, fits=fits
     )
-    table = pd.DataFrame(table.drop(columns="geometry", errors="ignore"))
+    if isinstance(table, gpd.GeoDataFrame):
+        table = pd.DataFrame(table.drop(columns="geometry"))
+    table = rename_clashes(table, ["geometry"])
     for name in filter(None, (id_name, row_name, column_name)):
         require_column(table, name, location)
     if not fits(table):
