@@ -268,6 +268,10 @@
       <translation>Zählt die Befliegungen einer Saison aus, erstellt eine Rangfolge der Genotypen und schreibt einen Bericht und eine Arbeitsmappe.</translation>
     </message>
     <message>
+      <source>The layer {name} has unsaved edits. Save or discard them first.</source>
+      <translation>Der Layer {name} hat ungespeicherte Änderungen. Speichern oder verwerfen Sie sie zuerst.</translation>
+    </message>
+    <message>
       <source>All files</source>
       <translation>Alle Dateien</translation>
     </message>
@@ -494,8 +498,8 @@ Die Parzellen behalten Größe, Winkel und Attribute und werden stets um weniger
       <translation>Feld der Parzellen-ID</translation>
     </message>
     <message>
-      <source>The field that names each plot. Left empty: a field called plot_id, else the row number.</source>
-      <translation>Das Feld, das jede Parzelle benennt. Wenn leer: ein Feld namens plot_id, sonst die Zeilennummer.</translation>
+      <source>The field that names each plot. Left empty: one called plot_id, plot or the like.</source>
+      <translation>Das Feld, das jede Parzelle benennt. Leer: eines namens plot_id, plot oder ähnlich.</translation>
     </message>
     <message>
       <source>Inward buffer (m)</source>
@@ -1818,44 +1822,24 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>Beste Schwelle {threshold:g}: MAE {mae:.1f}</translation>
     </message>
     <message>
-      <source>{path} holds several flights. Filter it to one day first.</source>
-      <translation>{path} enthält mehrere Befliegungen. Filtern Sie zuerst auf einen Tag.</translation>
+      <source>{path} has no points left in these plots: {plots}. Give all the points, not a selection. If you deleted them on purpose, mark those plots as checked.</source>
+      <translation>{path} hat in diesen Parzellen keine Punkte mehr: {plots}. Geben Sie alle Punkte an, keine Auswahl. Wenn Sie sie absichtlich gelöscht haben, markieren Sie diese Parzellen als geprüft.</translation>
     </message>
     <message>
-      <source>The layer of points</source>
-      <translation>Der Punktlayer</translation>
+      <source>{path} holds several flights, and points without a 'day'. Fill that in.</source>
+      <translation>{path} enthält mehrere Flüge und Punkte ohne „day“. Tragen Sie den Tag ein.</translation>
     </message>
     <message>
-      <source>{count} point(s) lie in overlapping plots, and count in each.</source>
-      <translation>{count} Punkt(e) liegen in überlappenden Parzellen und zählen in jeder davon.</translation>
+      <source>{path} holds the points of another day.</source>
+      <translation>{path} enthält die Punkte eines anderen Tages.</translation>
     </message>
     <message>
-      <source>{count} point(s) lie outside the counted area of these plots.</source>
-      <translation>{count} Punkt(e) liegen außerhalb der ausgezählten Fläche dieser Parzellen.</translation>
-    </message>
-    <message>
-      <source>{path} holds other shapes than points.</source>
-      <translation>{path} enthält andere Geometrien als Punkte.</translation>
-    </message>
-    <message>
-      <source>The plots have no CRS, so their inward buffer cannot be measured.</source>
-      <translation>Die Parzellen haben kein KBS, daher lässt sich ihr Puffer nach innen nicht messen.</translation>
-    </message>
-    <message>
-      <source>No point lies in any plot. Check that the layers belong together.</source>
-      <translation>Kein Punkt liegt in einer Parzelle. Prüfen Sie, ob die Layer zusammengehören.</translation>
-    </message>
-    <message>
-      <source>{count} point(s) could be in several photos. Fill in their plot_id.</source>
-      <translation>{count} Punkt(e) könnten zu mehreren Fotos gehören. Tragen Sie deren plot_id ein.</translation>
+      <source>{path} holds the points of another mosaic than these counts.</source>
+      <translation>{path} enthält die Punkte eines anderen Mosaiks als diese Zählungen.</translation>
     </message>
     <message>
       <source>The count changed in {plots} plot(s), by {change:+} in all.</source>
       <translation>Der Zählwert hat sich in {plots} Parzelle(n) geändert, insgesamt um {change:+}.</translation>
-    </message>
-    <message>
-      <source>{count} point(s) have none of the classes {names}, so only 'count' has them.</source>
-      <translation>{count} Punkt(e) haben keine der Klassen {names} und gehen daher nur in „count“ ein.</translation>
     </message>
     <message>
       <source>{path} lacks {names}. Give the layer of counts, not the bare plots.</source>
@@ -1864,6 +1848,14 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
     <message>
       <source>Hand counts are '{field}', by '{id}'.</source>
       <translation>Die Handzählungen stammen aus „{field}“, zugeordnet nach „{id}“.</translation>
+    </message>
+    <message>
+      <source>The counts' plot ids were made up, so no hand count can be paired with them. Count again with --id-field, or name a field that both tables have (--id-field).</source>
+      <translation>Die Parzellen-IDs der Zählung wurden erzeugt, daher lässt sich keine Handzählung zuordnen. Zählen Sie erneut mit --id-field, oder nennen Sie ein Feld, das beide Tabellen haben (--id-field).</translation>
+    </message>
+    <message>
+      <source>Paired by '{key}', the hand counts' '{names}' would contradict the plots. Choose another --id-field, or correct or remove that column.</source>
+      <translation>Über „{key}“ zugeordnet, widerspräche „{names}“ der Handzählung den Parzellen. Wählen Sie ein anderes --id-field, oder korrigieren oder entfernen Sie diese Spalte.</translation>
     </message>
     <message>
       <source>{path}, row {line}: {value:g} is not a count. Leave a missing one empty.</source>
@@ -1910,10 +1902,6 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>Die Zählungen stammen von einem anderen Modell, {name}. Geben Sie dessen Datei an (--model).</translation>
     </message>
     <message>
-      <source>The counts were made on {counted}, not on {given}.</source>
-      <translation>Gezählt wurde auf {counted}, nicht auf {given}.</translation>
-    </message>
-    <message>
       <source>Not all of the compared plots can be counted on {name}. Is it the right one?</source>
       <translation>Nicht alle verglichenen Parzellen lassen sich auf {name} zählen. Ist es das richtige Mosaik?</translation>
     </message>
@@ -1944,6 +1932,10 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
     <message>
       <source>The machine ran out of memory.</source>
       <translation>Der Arbeitsspeicher des Rechners reichte nicht aus.</translation>
+    </message>
+    <message>
+      <source>Cancelled too late: all outputs were written.</source>
+      <translation>Zu spät abgebrochen: Alle Ausgaben wurden geschrieben.</translation>
     </message>
     <message>
       <source>Warning: </source>
@@ -2006,8 +1998,20 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>{name} hat Pixel von {size:.1f} mm und ist zum Zählen zu grob: Dieses Modell benötigt {limit:.1f} mm oder feiner. Die Zählwerte sind NULL.</translation>
     </message>
     <message>
+      <source>{count:,} checked or edited plot(s) keep their points.</source>
+      <translation>{count} geprüfte oder bearbeitete Parzelle(n) behalten ihre Punkte.</translation>
+    </message>
+    <message>
+      <source>{path} holds hand-placed points, check marks or fields of your own, which would be lost. They are kept only by a count of the same mosaic, plots and buffer, to the same two outputs. Write to new files or layers.</source>
+      <translation>{path} enthält von Hand gesetzte Punkte, Prüfmarken oder eigene Felder, die verloren gingen. Sie bleiben nur bei einer Zählung desselben Mosaiks mit denselben Parzellen, demselben Puffer und denselben zwei Ausgaben erhalten. Schreiben Sie in neue Dateien oder Layer.</translation>
+    </message>
+    <message>
       <source>The plots cover {size:,.0f} gigapixels; the limit for one run is {limit:,}.</source>
       <translation>Die Parzellen umfassen {size:.0f} Gigapixel; die Obergrenze für einen Lauf ist {limit}.</translation>
+    </message>
+    <message>
+      <source>{count} point(s) have none of the classes {names}, so only 'count' has them.</source>
+      <translation>{count} Punkt(e) haben keine der Klassen {names} und gehen daher nur in „count“ ein.</translation>
     </message>
     <message>
       <source>{path} exists and is not the sample's own. Choose an empty folder.</source>
@@ -2016,6 +2020,14 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
     <message>
       <source>A rendered sample trial is in {folder}.</source>
       <translation>Ein synthetischer Beispielversuch liegt in {folder}.</translation>
+    </message>
+    <message>
+      <source>its boxes give y before x</source>
+      <translation>seine Boxen geben y vor x an</translation>
+    </message>
+    <message>
+      <source>it expects another input than RGB from 0 to 1</source>
+      <translation>es erwartet eine andere Eingabe als RGB von 0 bis 1</translation>
     </message>
     <message>
       <source>{name} is not a usable ONNX detection model: {error}</source>
@@ -2042,8 +2054,16 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>seine Ausgabe hat die Form {shape} und nicht die eines YOLO-Detektors: (1, 4+Klassen, N), (1, N, 5+Klassen) oder (1, N, 6)</translation>
     </message>
     <message>
+      <source>The model's rows are not two corners in pixels, a score and a class, as YOLO's are. RT-DETR and other families cannot be used.</source>
+      <translation>Die Zeilen des Modells sind nicht wie bei YOLO zwei Ecken in Pixeln, ein Score und eine Klasse. RT-DETR und andere Familien können nicht verwendet werden.</translation>
+    </message>
+    <message>
       <source>The model returns at most {limit} boxes for a tile, and a tile holds more. Export it without NMS or with a higher max_det, or lower the tile size.</source>
       <translation>Das Modell liefert höchstens {limit} Boxen je Kachel, eine Kachel enthält aber mehr. Exportieren Sie es ohne NMS oder mit höherem max_det, oder verringern Sie die Kachelgröße.</translation>
+    </message>
+    <message>
+      <source>its boxes are not a centre and a size in pixels</source>
+      <translation>seine Boxen sind nicht Mittelpunkt und Größe in Pixeln</translation>
     </message>
     <message>
       <source>The model was made by a newer Raceme. Upgrade Raceme to use it.</source>
@@ -2402,10 +2422,6 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>{path} hat mehr als eine Zeile für diese Parzellen: {plots}. Behalten Sie jeweils eine.</translation>
     </message>
     <message>
-      <source>{path} has a header but no entries.</source>
-      <translation>{path} hat eine Kopfzeile, aber keine Einträge.</translation>
-    </message>
-    <message>
       <source>Write the date '{text}' as YYYY-MM-DD.</source>
       <translation>Schreiben Sie das Datum „{text}“ als JJJJ-MM-TT.</translation>
     </message>
@@ -2454,6 +2470,22 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>{name} hat keine Geometrie. Wählen Sie das Format .csv, .xlsx oder .gpkg.</translation>
     </message>
     <message>
+      <source>only part of it reached the disk</source>
+      <translation>nur ein Teil wurde auf den Datenträger geschrieben</translation>
+    </message>
+    <message>
+      <source>it is locked by another program</source>
+      <translation>die Datei ist von einem anderen Programm gesperrt</translation>
+    </message>
+    <message>
+      <source>another program changed it meanwhile</source>
+      <translation>ein anderes Programm hat die Datei inzwischen geändert</translation>
+    </message>
+    <message>
+      <source>The record of {path} is damaged: {error}</source>
+      <translation>Der Herkunftsnachweis von {path} ist beschädigt: {error}</translation>
+    </message>
+    <message>
       <source>{path} holds several layers: {names}. Name one: "{path}|layername={first}"</source>
       <translation>{path} enthält mehrere Layer: {names}. Geben Sie einen an: "{path}|layername={first}"</translation>
     </message>
@@ -2474,6 +2506,14 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>{path} hat {count} Objekte; die Obergrenze ist {limit}.</translation>
     </message>
     <message>
+      <source>{path} has other sheets, which would be lost: {names}. Write to a new workbook, or to a GeoPackage, which keeps its other layers.</source>
+      <translation>{path} hat weitere Blätter, die verloren gingen: {names}. Schreiben Sie in eine neue Arbeitsmappe oder in ein GeoPackage, das seine anderen Layer behält.</translation>
+    </message>
+    <message>
+      <source>it is a folder</source>
+      <translation>es handelt sich um einen Ordner</translation>
+    </message>
+    <message>
       <source>{path} cannot be written: {error} ({free:,} MB are free on its disk).</source>
       <translation>{path} kann nicht geschrieben werden: {error} (auf dem Datenträger sind {free} MB frei).</translation>
     </message>
@@ -2482,24 +2522,16 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>Zwei Ausgaben würden in dieselbe Datei oder denselben Layer geschrieben.</translation>
     </message>
     <message>
-      <source>another program changed it meanwhile</source>
-      <translation>ein anderes Programm hat die Datei inzwischen geändert</translation>
-    </message>
-    <message>
-      <source>it is locked by another program</source>
-      <translation>die Datei ist von einem anderen Programm gesperrt</translation>
-    </message>
-    <message>
-      <source>it is a folder</source>
-      <translation>es handelt sich um einen Ordner</translation>
-    </message>
-    <message>
       <source>{path} is read-only</source>
       <translation>{path} ist schreibgeschützt</translation>
     </message>
     <message>
       <source>{path} is not a folder</source>
       <translation>{path} ist kein Ordner</translation>
+    </message>
+    <message>
+      <source>{given} is not the mosaic that was counted, {counted}. Give that one.</source>
+      <translation>{given} ist nicht das gezählte Mosaik {counted}. Geben Sie dieses an.</translation>
     </message>
     <message>
       <source>{path} is larger than {limit} MB, the limit for a table.</source>
@@ -2638,6 +2670,10 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>„{role}“ fehlt</translation>
     </message>
     <message>
+      <source>{path} holds several trials or sites ('{name}': {sites}), whose differences would pass for the genotypes'. Analyse each on its own, or give a --replicate field whose labels each belong to one of them.</source>
+      <translation>{path} enthält mehrere Versuche oder Standorte („{name}“: {sites}), deren Unterschiede als solche der Genotypen gälten. Werten Sie jeden einzeln aus, oder geben Sie ein Feld --replicate an, dessen Werte je zu einem davon gehören.</translation>
+    </message>
+    <message>
       <source>{path}: {reason}. Name the red, green and blue bands, for example --bands 3,2,1. Its bands are: {listing}</source>
       <translation>{path}: {reason}. Geben Sie die Kanäle Rot, Grün und Blau an, zum Beispiel --bands 3,2,1. Vorhandene Kanäle: {listing}</translation>
     </message>
@@ -2648,6 +2684,10 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
     <message>
       <source>{path} is not a colour image: it has {count} band(s), not red, green and blue.</source>
       <translation>{path} ist kein Farbbild: Es hat nicht Rot, Grün und Blau (Anzahl der Kanäle: {count}).</translation>
+    </message>
+    <message>
+      <source>{path} has no blue band, or no other of red, green and blue: {names} is not visible light. Use the mosaic from the drone's colour camera.</source>
+      <translation>{path} hat kein blaues Band, oder es fehlt Rot oder Grün: {names} ist kein sichtbares Licht. Verwenden Sie das Mosaik der Farbkamera der Drohne.</translation>
     </message>
     <message>
       <source>it does not say which bands are red, green and blue</source>
@@ -2668,6 +2708,10 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
     <message>
       <source>{bands} are not three of its bands</source>
       <translation>{bands} sind nicht drei Kanäle dieser Datei</translation>
+    </message>
+    <message>
+      <source>'{name}' is not visible light</source>
+      <translation>„{name}“ ist kein sichtbares Licht</translation>
     </message>
     <message>
       <source>{path} cannot be read as an image; it may be damaged or cut short: {error}</source>
@@ -2706,6 +2750,10 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>Bei {weak} Parzelle(n) ist längs oder quer keine Bestandeskante in Reichweite. In dieser Richtung behalten sie ihren Platz im Versuch. Das Feld „alignment“ kennzeichnet sie.</translation>
     </message>
     <message>
+      <source>The plots could be joined by {first} or by {second}, which pair them differently. Choose the field with {option}.</source>
+      <translation>Die Parzellen ließen sich über {first} oder über {second} verknüpfen, was verschiedene Paare ergibt. Wählen Sie das Feld mit {option}.</translation>
+    </message>
+    <message>
       <source>{path} has neither a plot id nor a row and a column among its fields: {names}. Name them (--book-id, or --book-row and --book-column). If it is a map of plot ids, give it as the layout matrix (--layout).</source>
       <translation>{path} hat unter den Feldern weder eine Parzellen-ID noch Reihe und Spalte: {names}. Geben Sie diese an (--book-id oder --book-row und --book-column). Handelt es sich um eine Karte der Parzellen-IDs, geben Sie die Datei als Lageplan an (--layout).</translation>
     </message>
@@ -2714,8 +2762,8 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>In {path} fehlen Reihe und Spalte. Geben Sie deren Felder an (--book-row, --book-column).</translation>
     </message>
     <message>
-      <source>The field book's '{name}' repeats {ids}, so the plots keep their own numbers.</source>
-      <translation>Im Feld „{name}“ des Feldbuchs kommen {ids} mehrfach vor, daher behalten die Parzellen ihre eigenen Nummern.</translation>
+      <source>{path} has a header but no entries.</source>
+      <translation>{path} hat eine Kopfzeile, aber keine Einträge.</translation>
     </message>
     <message>
       <source>Give one of an outline, --corners or existing --plots.</source>
@@ -2726,16 +2774,28 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>Geben Sie die Anzahl der Reihen (--rows) und Spalten (--columns) an.</translation>
     </message>
     <message>
+      <source>Joined by '{key}', the field book's '{names}' would contradict the plots. Check both, then choose --join id, or --join position with --start, --book-row and --book-column.</source>
+      <translation>Über „{key}“ verknüpft, widerspräche „{names}“ des Feldbuchs den Parzellen. Prüfen Sie beides, und wählen Sie dann --join id, oder --join position mit --start, --book-row und --book-column.</translation>
+    </message>
+    <message>
+      <source>The field book's '{name}' repeats {ids}. Those plots are named like #r1c2.</source>
+      <translation>„{name}“ im Feldbuch wiederholt {ids}. Diese Parzellen heißen wie #r1c2.</translation>
+    </message>
+    <message>
+      <source>{path} has no plot id. Name its field (--book-id).</source>
+      <translation>{path} hat keine Parzellen-ID. Geben Sie deren Feld an (--book-id).</translation>
+    </message>
+    <message>
+      <source>The plots' '{name}' is a serial number, and nothing in the field book confirms that it numbers the plots alike. If it does, give --join id.</source>
+      <translation>„{name}“ der Parzellen ist eine laufende Nummer, und nichts im Feldbuch bestätigt, dass es die Parzellen ebenso nummeriert. Falls doch, geben Sie --join id an.</translation>
+    </message>
+    <message>
       <source>Plot ids are the field book's '{name}'.</source>
       <translation>Die Parzellen-IDs stammen aus dem Feld „{name}“ des Feldbuchs.</translation>
     </message>
     <message>
       <source>Joining the field book by its '{row}' and '{column}'.</source>
       <translation>Das Feldbuch wird über „{row}“ und „{column}“ verknüpft.</translation>
-    </message>
-    <message>
-      <source>{path} has no plot id. Name its field (--book-id).</source>
-      <translation>{path} hat keine Parzellen-ID. Geben Sie deren Feld an (--book-id).</translation>
     </message>
     <message>
       <source>The field book's '{name}' starts at {theirs:.0f}, but that of the plots at {ours:.0f}, so plots would get other plots' entries. Check {options}, or renumber the book.</source>
@@ -2770,8 +2830,8 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>Das Feldbuch wird über „{name}“ verknüpft.</translation>
     </message>
     <message>
-      <source>Only {count} of {total} plots have one entry in {path}. The plots are {ours}. The entries are {theirs}.</source>
-      <translation>Nur {count} von {total} Parzellen haben genau einen Eintrag in {path}. Parzellen: {ours}. Einträge: {theirs}.</translation>
+      <source>Only {count} of {total} plots have one entry in {path}. The plots are {ours}. The entries are {theirs}. Check --join, --id-field and --book-id.</source>
+      <translation>Nur {count} von {total} Parzellen haben genau einen Eintrag in {path}. Die Parzellen sind {ours}. Die Einträge sind {theirs}. Prüfen Sie --join, --id-field und --book-id.</translation>
     </message>
     <message>
       <source>The field book's '{name}' differs from the plots' own, and is kept as 'book_{name}'. Check that the right plots were joined.</source>
@@ -2866,10 +2926,6 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>Die Parzellen passen nur, wenn ihre Reihen in Nord-Süd-Richtung verlaufen.</translation>
     </message>
     <message>
-      <source>Name the field of {path} that holds the plot ids (--id-field).</source>
-      <translation>Geben Sie das Feld von {path} an, das die Parzellen-IDs enthält (--id-field).</translation>
-    </message>
-    <message>
       <source>To find their rows and columns, all plots need a CRS and a geometry.</source>
       <translation>Um Reihen und Spalten zu bestimmen, benötigen alle Parzellen ein KBS und eine Geometrie.</translation>
     </message>
@@ -2880,6 +2936,42 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
     <message>
       <source>{count} empty cell(s) in the layout get no plot.</source>
       <translation>Für {count} leere Zelle(n) im Lageplan wird keine Parzelle angelegt.</translation>
+    </message>
+    <message>
+      <source>Name the field of {path} that holds the plot ids (--id-field).</source>
+      <translation>Geben Sie das Feld von {path} an, das die Parzellen-IDs enthält (--id-field).</translation>
+    </message>
+    <message>
+      <source>{path} holds several flights. Filter it to one day first.</source>
+      <translation>{path} enthält mehrere Befliegungen. Filtern Sie zuerst auf einen Tag.</translation>
+    </message>
+    <message>
+      <source>The layer of points</source>
+      <translation>Der Punktlayer</translation>
+    </message>
+    <message>
+      <source>{count} point(s) lie in overlapping plots, and count in each.</source>
+      <translation>{count} Punkt(e) liegen in überlappenden Parzellen und zählen in jeder davon.</translation>
+    </message>
+    <message>
+      <source>{count} point(s) lie outside the counted area of these plots.</source>
+      <translation>{count} Punkt(e) liegen außerhalb der ausgezählten Fläche dieser Parzellen.</translation>
+    </message>
+    <message>
+      <source>{path} holds other shapes than points.</source>
+      <translation>{path} enthält andere Geometrien als Punkte.</translation>
+    </message>
+    <message>
+      <source>The plots have no CRS, so their inward buffer cannot be measured.</source>
+      <translation>Die Parzellen haben kein KBS, daher lässt sich ihr Puffer nach innen nicht messen.</translation>
+    </message>
+    <message>
+      <source>No point lies in any plot. Check that the layers belong together.</source>
+      <translation>Kein Punkt liegt in einer Parzelle. Prüfen Sie, ob die Layer zusammengehören.</translation>
+    </message>
+    <message>
+      <source>{count} point(s) could be in several photos. Fill in their plot_id.</source>
+      <translation>{count} Punkt(e) könnten zu mehreren Fotos gehören. Tragen Sie deren plot_id ein.</translation>
     </message>
     <message>
       <source>The plots do not overlap the mosaic. The plots lie at {plots_extent} ({plots_crs}), {name} at {mosaic_extent} ({mosaic_crs}). Check the files and their CRSs.</source>
@@ -2900,6 +2992,10 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
     <message>
       <source>{path} holds no polygons, so it has no plots.</source>
       <translation>{path} enthält keine Polygone und damit keine Parzellen.</translation>
+    </message>
+    <message>
+      <source>No field is known to hold the plot ids (--id-field), so they are #1, #2, …</source>
+      <translation>Kein Feld ist als Parzellen-ID bekannt (--id-field), daher heißen sie #1, #2, …</translation>
     </message>
     <message>
       <source>Flagged plots have no pictures. For those, give the mosaics (--ortho).</source>

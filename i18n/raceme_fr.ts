@@ -268,6 +268,10 @@
       <translation>Compte les vols d’une campagne, classe les génotypes, puis écrit un rapport et un classeur.</translation>
     </message>
     <message>
+      <source>The layer {name} has unsaved edits. Save or discard them first.</source>
+      <translation>La couche {name} a des modifications non enregistrées. Enregistrez-les ou annulez-les d’abord.</translation>
+    </message>
+    <message>
       <source>All files</source>
       <translation>Tous les fichiers</translation>
     </message>
@@ -494,8 +498,8 @@ Les parcelles gardent leur taille, leur orientation et leurs attributs, et leur 
       <translation>Champ d’identifiant de parcelle</translation>
     </message>
     <message>
-      <source>The field that names each plot. Left empty: a field called plot_id, else the row number.</source>
-      <translation>Le champ qui désigne chaque parcelle. Si vide : un champ nommé plot_id, sinon le numéro de ligne.</translation>
+      <source>The field that names each plot. Left empty: one called plot_id, plot or the like.</source>
+      <translation>Le champ qui nomme chaque parcelle. Laissé vide : un champ appelé plot_id, plot ou similaire.</translation>
     </message>
     <message>
       <source>Inward buffer (m)</source>
@@ -1818,44 +1822,24 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>Meilleur seuil {threshold:g} : MAE {mae:.1f}</translation>
     </message>
     <message>
-      <source>{path} holds several flights. Filter it to one day first.</source>
-      <translation>{path} contient plusieurs vols. Filtrez d’abord sur un seul jour.</translation>
+      <source>{path} has no points left in these plots: {plots}. Give all the points, not a selection. If you deleted them on purpose, mark those plots as checked.</source>
+      <translation>{path} n’a plus aucun point dans ces parcelles : {plots}. Donnez tous les points, pas une sélection. Si vous les avez supprimés exprès, marquez ces parcelles comme vérifiées.</translation>
     </message>
     <message>
-      <source>The layer of points</source>
-      <translation>La couche de points</translation>
+      <source>{path} holds several flights, and points without a 'day'. Fill that in.</source>
+      <translation>{path} contient plusieurs vols et des points sans « day ». Renseignez ce champ.</translation>
     </message>
     <message>
-      <source>{count} point(s) lie in overlapping plots, and count in each.</source>
-      <translation>{count} point(s) dans des parcelles qui se chevauchent, compté(s) dans chacune.</translation>
+      <source>{path} holds the points of another day.</source>
+      <translation>{path} contient les points d’un autre jour.</translation>
     </message>
     <message>
-      <source>{count} point(s) lie outside the counted area of these plots.</source>
-      <translation>{count} point(s) hors de la zone comptée de ces parcelles.</translation>
-    </message>
-    <message>
-      <source>{path} holds other shapes than points.</source>
-      <translation>{path} contient d’autres géométries que des points.</translation>
-    </message>
-    <message>
-      <source>The plots have no CRS, so their inward buffer cannot be measured.</source>
-      <translation>Les parcelles n’ont pas de SCR : leur tampon intérieur ne peut donc pas être mesuré.</translation>
-    </message>
-    <message>
-      <source>No point lies in any plot. Check that the layers belong together.</source>
-      <translation>Aucun point ne se trouve dans une parcelle. Vérifiez que les couches vont bien ensemble.</translation>
-    </message>
-    <message>
-      <source>{count} point(s) could be in several photos. Fill in their plot_id.</source>
-      <translation>{count} point(s) pouvant appartenir à plusieurs photos. Renseignez leur plot_id.</translation>
+      <source>{path} holds the points of another mosaic than these counts.</source>
+      <translation>{path} contient les points d’une autre mosaïque que ces comptages.</translation>
     </message>
     <message>
       <source>The count changed in {plots} plot(s), by {change:+} in all.</source>
       <translation>Le comptage a changé dans {plots} parcelle(s), de {change:+} au total.</translation>
-    </message>
-    <message>
-      <source>{count} point(s) have none of the classes {names}, so only 'count' has them.</source>
-      <translation>{count} point(s) sans aucune des classes {names}, donc compté(s) uniquement dans « count ».</translation>
     </message>
     <message>
       <source>{path} lacks {names}. Give the layer of counts, not the bare plots.</source>
@@ -1864,6 +1848,14 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
     <message>
       <source>Hand counts are '{field}', by '{id}'.</source>
       <translation>Les comptages manuels sont lus dans « {field} », avec l’identifiant « {id} ».</translation>
+    </message>
+    <message>
+      <source>The counts' plot ids were made up, so no hand count can be paired with them. Count again with --id-field, or name a field that both tables have (--id-field).</source>
+      <translation>Les identifiants des comptages ont été inventés : aucun comptage manuel ne peut leur être associé. Recomptez avec --id-field, ou indiquez un champ commun aux deux tables (--id-field).</translation>
+    </message>
+    <message>
+      <source>Paired by '{key}', the hand counts' '{names}' would contradict the plots. Choose another --id-field, or correct or remove that column.</source>
+      <translation>Avec « {key} », le champ « {names} » des comptages manuels contredirait les parcelles. Choisissez un autre --id-field, ou corrigez ou retirez cette colonne.</translation>
     </message>
     <message>
       <source>{path}, row {line}: {value:g} is not a count. Leave a missing one empty.</source>
@@ -1910,10 +1902,6 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>Les comptages ont été faits avec un autre modèle, {name}. Indiquez son fichier (--model).</translation>
     </message>
     <message>
-      <source>The counts were made on {counted}, not on {given}.</source>
-      <translation>Les comptages ont été faits sur {counted}, et non sur {given}.</translation>
-    </message>
-    <message>
       <source>Not all of the compared plots can be counted on {name}. Is it the right one?</source>
       <translation>Les parcelles comparées ne peuvent pas toutes être comptées sur {name}. Est-ce la bonne mosaïque ?</translation>
     </message>
@@ -1944,6 +1932,10 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
     <message>
       <source>The machine ran out of memory.</source>
       <translation>La machine a manqué de mémoire.</translation>
+    </message>
+    <message>
+      <source>Cancelled too late: all outputs were written.</source>
+      <translation>Annulation trop tardive : toutes les sorties ont été écrites.</translation>
     </message>
     <message>
       <source>Warning: </source>
@@ -2006,8 +1998,20 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>{name} a des pixels de {size:.1f} mm, trop grossiers pour compter : ce modèle exige {limit:.1f} mm ou moins. Les comptages sont NULL.</translation>
     </message>
     <message>
+      <source>{count:,} checked or edited plot(s) keep their points.</source>
+      <translation>{count} parcelle(s) vérifiée(s) ou modifiée(s) gardent leurs points.</translation>
+    </message>
+    <message>
+      <source>{path} holds hand-placed points, check marks or fields of your own, which would be lost. They are kept only by a count of the same mosaic, plots and buffer, to the same two outputs. Write to new files or layers.</source>
+      <translation>{path} contient des points placés à la main, des marques de vérification ou vos propres champs, qui seraient perdus. Ils ne sont conservés que par un comptage de la même mosaïque, avec les mêmes parcelles, la même marge et les deux mêmes sorties. Écrivez dans de nouveaux fichiers ou couches.</translation>
+    </message>
+    <message>
       <source>The plots cover {size:,.0f} gigapixels; the limit for one run is {limit:,}.</source>
       <translation>Les parcelles couvrent {size:.0f} gigapixels ; la limite par traitement est de {limit}.</translation>
+    </message>
+    <message>
+      <source>{count} point(s) have none of the classes {names}, so only 'count' has them.</source>
+      <translation>{count} point(s) sans aucune des classes {names}, donc compté(s) uniquement dans « count ».</translation>
     </message>
     <message>
       <source>{path} exists and is not the sample's own. Choose an empty folder.</source>
@@ -2016,6 +2020,14 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
     <message>
       <source>A rendered sample trial is in {folder}.</source>
       <translation>Un essai d’exemple en images de synthèse se trouve dans {folder}.</translation>
+    </message>
+    <message>
+      <source>its boxes give y before x</source>
+      <translation>ses boîtes donnent y avant x</translation>
+    </message>
+    <message>
+      <source>it expects another input than RGB from 0 to 1</source>
+      <translation>il attend une autre entrée que du RVB de 0 à 1</translation>
     </message>
     <message>
       <source>{name} is not a usable ONNX detection model: {error}</source>
@@ -2042,8 +2054,16 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>sa sortie a la forme {shape}, qui n’est pas celle d’un détecteur YOLO : (1, 4+classes, N), (1, N, 5+classes) ou (1, N, 6)</translation>
     </message>
     <message>
+      <source>The model's rows are not two corners in pixels, a score and a class, as YOLO's are. RT-DETR and other families cannot be used.</source>
+      <translation>Les lignes du modèle ne sont pas, comme chez YOLO, deux coins en pixels, un score et une classe. RT-DETR et les autres familles sont inutilisables.</translation>
+    </message>
+    <message>
       <source>The model returns at most {limit} boxes for a tile, and a tile holds more. Export it without NMS or with a higher max_det, or lower the tile size.</source>
       <translation>Le modèle renvoie au plus {limit} boîtes par tuile, or une tuile en contient davantage. Exportez-le sans NMS ou avec un max_det plus élevé, ou réduisez la taille des tuiles.</translation>
+    </message>
+    <message>
+      <source>its boxes are not a centre and a size in pixels</source>
+      <translation>ses boîtes ne sont pas un centre et une taille en pixels</translation>
     </message>
     <message>
       <source>The model was made by a newer Raceme. Upgrade Raceme to use it.</source>
@@ -2402,10 +2422,6 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>{path} contient plusieurs lignes pour ces parcelles : {plots}. Gardez-en une seule par parcelle.</translation>
     </message>
     <message>
-      <source>{path} has a header but no entries.</source>
-      <translation>{path} a un en-tête, mais aucune entrée.</translation>
-    </message>
-    <message>
       <source>Write the date '{text}' as YYYY-MM-DD.</source>
       <translation>Écrivez la date « {text} » au format AAAA-MM-JJ.</translation>
     </message>
@@ -2454,6 +2470,22 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>{name} n’a pas de géométrie. Écrivez-le en .csv, .xlsx ou .gpkg.</translation>
     </message>
     <message>
+      <source>only part of it reached the disk</source>
+      <translation>seule une partie a atteint le disque</translation>
+    </message>
+    <message>
+      <source>it is locked by another program</source>
+      <translation>il est verrouillé par un autre programme</translation>
+    </message>
+    <message>
+      <source>another program changed it meanwhile</source>
+      <translation>un autre programme l’a modifié entre-temps</translation>
+    </message>
+    <message>
+      <source>The record of {path} is damaged: {error}</source>
+      <translation>L’historique de {path} est endommagé : {error}</translation>
+    </message>
+    <message>
       <source>{path} holds several layers: {names}. Name one: "{path}|layername={first}"</source>
       <translation>{path} contient plusieurs couches : {names}. Indiquez-en une : "{path}|layername={first}"</translation>
     </message>
@@ -2474,6 +2506,14 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>{path} contient {count} entités ; la limite est de {limit}.</translation>
     </message>
     <message>
+      <source>{path} has other sheets, which would be lost: {names}. Write to a new workbook, or to a GeoPackage, which keeps its other layers.</source>
+      <translation>{path} a d’autres feuilles, qui seraient perdues : {names}. Écrivez dans un nouveau classeur, ou dans un GeoPackage, qui garde ses autres couches.</translation>
+    </message>
+    <message>
+      <source>it is a folder</source>
+      <translation>c’est un dossier</translation>
+    </message>
+    <message>
       <source>{path} cannot be written: {error} ({free:,} MB are free on its disk).</source>
       <translation>Impossible d’écrire {path} : {error} ({free} Mo libres sur son disque).</translation>
     </message>
@@ -2482,24 +2522,16 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>Deux sorties seraient écrites dans le même fichier ou la même couche.</translation>
     </message>
     <message>
-      <source>another program changed it meanwhile</source>
-      <translation>un autre programme l’a modifié entre-temps</translation>
-    </message>
-    <message>
-      <source>it is locked by another program</source>
-      <translation>il est verrouillé par un autre programme</translation>
-    </message>
-    <message>
-      <source>it is a folder</source>
-      <translation>c’est un dossier</translation>
-    </message>
-    <message>
       <source>{path} is read-only</source>
       <translation>{path} est en lecture seule</translation>
     </message>
     <message>
       <source>{path} is not a folder</source>
       <translation>{path} n’est pas un dossier</translation>
+    </message>
+    <message>
+      <source>{given} is not the mosaic that was counted, {counted}. Give that one.</source>
+      <translation>{given} n’est pas la mosaïque comptée, {counted}. Donnez celle-ci.</translation>
     </message>
     <message>
       <source>{path} is larger than {limit} MB, the limit for a table.</source>
@@ -2638,6 +2670,10 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>sans valeur pour « {role} »</translation>
     </message>
     <message>
+      <source>{path} holds several trials or sites ('{name}': {sites}), whose differences would pass for the genotypes'. Analyse each on its own, or give a --replicate field whose labels each belong to one of them.</source>
+      <translation>{path} contient plusieurs essais ou sites (« {name} » : {sites}), dont les écarts passeraient pour ceux des génotypes. Analysez chacun à part, ou donnez un champ --replicate dont chaque valeur appartient à un seul.</translation>
+    </message>
+    <message>
       <source>{path}: {reason}. Name the red, green and blue bands, for example --bands 3,2,1. Its bands are: {listing}</source>
       <translation>{path} : {reason}. Indiquez les bandes rouge, verte et bleue, par exemple --bands 3,2,1. Ses bandes sont : {listing}</translation>
     </message>
@@ -2648,6 +2684,10 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
     <message>
       <source>{path} is not a colour image: it has {count} band(s), not red, green and blue.</source>
       <translation>{path} n’est pas une image couleur : elle a {count} bande(s), et non du rouge, du vert et du bleu.</translation>
+    </message>
+    <message>
+      <source>{path} has no blue band, or no other of red, green and blue: {names} is not visible light. Use the mosaic from the drone's colour camera.</source>
+      <translation>{path} n’a pas de bande bleue, ou il manque le rouge ou le vert : {names} n’est pas de la lumière visible. Utilisez la mosaïque de la caméra couleur du drone.</translation>
     </message>
     <message>
       <source>it does not say which bands are red, green and blue</source>
@@ -2668,6 +2708,10 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
     <message>
       <source>{bands} are not three of its bands</source>
       <translation>{bands} ne désigne pas trois de ses bandes</translation>
+    </message>
+    <message>
+      <source>'{name}' is not visible light</source>
+      <translation>« {name} » n’est pas de la lumière visible</translation>
     </message>
     <message>
       <source>{path} cannot be read as an image; it may be damaged or cut short: {error}</source>
@@ -2706,6 +2750,10 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>{weak} parcelle(s) sans limite de couvert visible à proximité, en long ou en travers. Dans cette direction, elles gardent leur place dans l’essai. Le champ « alignment » les signale.</translation>
     </message>
     <message>
+      <source>The plots could be joined by {first} or by {second}, which pair them differently. Choose the field with {option}.</source>
+      <translation>Les parcelles pourraient être jointes par {first} ou par {second}, qui les associent différemment. Choisissez le champ avec {option}.</translation>
+    </message>
+    <message>
       <source>{path} has neither a plot id nor a row and a column among its fields: {names}. Name them (--book-id, or --book-row and --book-column). If it is a map of plot ids, give it as the layout matrix (--layout).</source>
       <translation>{path} n’a parmi ses champs ni identifiant de parcelle, ni rangée et colonne : {names}. Indiquez-les (--book-id, ou --book-row et --book-column). S’il s’agit d’une carte des identifiants de parcelles, fournissez-la comme plan d’essai (--layout).</translation>
     </message>
@@ -2714,8 +2762,8 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>{path} n’a pas de rangée et de colonne. Indiquez-les (--book-row, --book-column).</translation>
     </message>
     <message>
-      <source>The field book's '{name}' repeats {ids}, so the plots keep their own numbers.</source>
-      <translation>Le champ « {name} » du carnet de terrain répète {ids} : les parcelles gardent donc leurs propres numéros.</translation>
+      <source>{path} has a header but no entries.</source>
+      <translation>{path} a un en-tête, mais aucune entrée.</translation>
     </message>
     <message>
       <source>Give one of an outline, --corners or existing --plots.</source>
@@ -2726,16 +2774,28 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>Indiquez le nombre de rangées (--rows) et de colonnes (--columns).</translation>
     </message>
     <message>
+      <source>Joined by '{key}', the field book's '{names}' would contradict the plots. Check both, then choose --join id, or --join position with --start, --book-row and --book-column.</source>
+      <translation>Avec une jointure par « {key} », le champ « {names} » du carnet de terrain contredirait les parcelles. Vérifiez les deux, puis choisissez --join id, ou --join position avec --start, --book-row et --book-column.</translation>
+    </message>
+    <message>
+      <source>The field book's '{name}' repeats {ids}. Those plots are named like #r1c2.</source>
+      <translation>Le champ « {name} » du carnet de terrain répète {ids}. Ces parcelles sont nommées comme #r1c2.</translation>
+    </message>
+    <message>
+      <source>{path} has no plot id. Name its field (--book-id).</source>
+      <translation>{path} n’a pas d’identifiant de parcelle. Indiquez son champ (--book-id).</translation>
+    </message>
+    <message>
+      <source>The plots' '{name}' is a serial number, and nothing in the field book confirms that it numbers the plots alike. If it does, give --join id.</source>
+      <translation>Le champ « {name} » des parcelles est un numéro d’ordre, et rien dans le carnet de terrain ne confirme qu’il les numérote de même. Si c’est le cas, donnez --join id.</translation>
+    </message>
+    <message>
       <source>Plot ids are the field book's '{name}'.</source>
       <translation>Les identifiants des parcelles viennent du champ « {name} » du carnet de terrain.</translation>
     </message>
     <message>
       <source>Joining the field book by its '{row}' and '{column}'.</source>
       <translation>Jointure du carnet de terrain par ses champs « {row} » et « {column} ».</translation>
-    </message>
-    <message>
-      <source>{path} has no plot id. Name its field (--book-id).</source>
-      <translation>{path} n’a pas d’identifiant de parcelle. Indiquez son champ (--book-id).</translation>
     </message>
     <message>
       <source>The field book's '{name}' starts at {theirs:.0f}, but that of the plots at {ours:.0f}, so plots would get other plots' entries. Check {options}, or renumber the book.</source>
@@ -2770,8 +2830,8 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>Jointure du carnet de terrain par son champ « {name} ».</translation>
     </message>
     <message>
-      <source>Only {count} of {total} plots have one entry in {path}. The plots are {ours}. The entries are {theirs}.</source>
-      <translation>Seules {count} parcelles sur {total} ont une entrée unique dans {path}. Les parcelles sont {ours}. Les entrées sont {theirs}.</translation>
+      <source>Only {count} of {total} plots have one entry in {path}. The plots are {ours}. The entries are {theirs}. Check --join, --id-field and --book-id.</source>
+      <translation>Seules {count} parcelles sur {total} ont une entrée unique dans {path}. Les parcelles sont {ours}. Les entrées sont {theirs}. Vérifiez --join, --id-field et --book-id.</translation>
     </message>
     <message>
       <source>The field book's '{name}' differs from the plots' own, and is kept as 'book_{name}'. Check that the right plots were joined.</source>
@@ -2866,10 +2926,6 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>Les parcelles ne tiennent que si leurs rangées sont orientées nord-sud.</translation>
     </message>
     <message>
-      <source>Name the field of {path} that holds the plot ids (--id-field).</source>
-      <translation>Indiquez le champ de {path} qui contient les identifiants de parcelle (--id-field).</translation>
-    </message>
-    <message>
       <source>To find their rows and columns, all plots need a CRS and a geometry.</source>
       <translation>Pour déterminer leurs rangées et leurs colonnes, toutes les parcelles doivent avoir un SCR et une géométrie.</translation>
     </message>
@@ -2880,6 +2936,42 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
     <message>
       <source>{count} empty cell(s) in the layout get no plot.</source>
       <translation>{count} cellule(s) vide(s) du plan d’essai, sans parcelle tracée.</translation>
+    </message>
+    <message>
+      <source>Name the field of {path} that holds the plot ids (--id-field).</source>
+      <translation>Indiquez le champ de {path} qui contient les identifiants de parcelle (--id-field).</translation>
+    </message>
+    <message>
+      <source>{path} holds several flights. Filter it to one day first.</source>
+      <translation>{path} contient plusieurs vols. Filtrez d’abord sur un seul jour.</translation>
+    </message>
+    <message>
+      <source>The layer of points</source>
+      <translation>La couche de points</translation>
+    </message>
+    <message>
+      <source>{count} point(s) lie in overlapping plots, and count in each.</source>
+      <translation>{count} point(s) dans des parcelles qui se chevauchent, compté(s) dans chacune.</translation>
+    </message>
+    <message>
+      <source>{count} point(s) lie outside the counted area of these plots.</source>
+      <translation>{count} point(s) hors de la zone comptée de ces parcelles.</translation>
+    </message>
+    <message>
+      <source>{path} holds other shapes than points.</source>
+      <translation>{path} contient d’autres géométries que des points.</translation>
+    </message>
+    <message>
+      <source>The plots have no CRS, so their inward buffer cannot be measured.</source>
+      <translation>Les parcelles n’ont pas de SCR : leur tampon intérieur ne peut donc pas être mesuré.</translation>
+    </message>
+    <message>
+      <source>No point lies in any plot. Check that the layers belong together.</source>
+      <translation>Aucun point ne se trouve dans une parcelle. Vérifiez que les couches vont bien ensemble.</translation>
+    </message>
+    <message>
+      <source>{count} point(s) could be in several photos. Fill in their plot_id.</source>
+      <translation>{count} point(s) pouvant appartenir à plusieurs photos. Renseignez leur plot_id.</translation>
     </message>
     <message>
       <source>The plots do not overlap the mosaic. The plots lie at {plots_extent} ({plots_crs}), {name} at {mosaic_extent} ({mosaic_crs}). Check the files and their CRSs.</source>
@@ -2900,6 +2992,10 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
     <message>
       <source>{path} holds no polygons, so it has no plots.</source>
       <translation>{path} ne contient aucun polygone, donc aucune parcelle.</translation>
+    </message>
+    <message>
+      <source>No field is known to hold the plot ids (--id-field), so they are #1, #2, …</source>
+      <translation>Aucun champ connu ne contient les identifiants (--id-field) : ce sont donc #1, #2, …</translation>
     </message>
     <message>
       <source>Flagged plots have no pictures. For those, give the mosaics (--ortho).</source>

@@ -268,6 +268,10 @@
       <translation>对全季各航次计数，给基因型排名，并生成报告和工作簿。</translation>
     </message>
     <message>
+      <source>The layer {name} has unsaved edits. Save or discard them first.</source>
+      <translation>图层 {name} 有未保存的编辑。请先保存或放弃。</translation>
+    </message>
+    <message>
       <source>All files</source>
       <translation>所有文件</translation>
     </message>
@@ -494,8 +498,8 @@ Plots keep their size, angle and attributes, and never move as far as half the s
       <translation>小区编号字段</translation>
     </message>
     <message>
-      <source>The field that names each plot. Left empty: a field called plot_id, else the row number.</source>
-      <translation>标识各小区的字段。留空：使用名为 plot_id 的字段，否则使用行号。</translation>
+      <source>The field that names each plot. Left empty: one called plot_id, plot or the like.</source>
+      <translation>标识各小区的字段。留空：名为 plot_id、plot 或类似名称的字段。</translation>
     </message>
     <message>
       <source>Inward buffer (m)</source>
@@ -1818,44 +1822,24 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>最佳阈值 {threshold:g}：MAE {mae:.1f}</translation>
     </message>
     <message>
-      <source>{path} holds several flights. Filter it to one day first.</source>
-      <translation>{path} 包含多个航次。请先筛选出其中一天。</translation>
+      <source>{path} has no points left in these plots: {plots}. Give all the points, not a selection. If you deleted them on purpose, mark those plots as checked.</source>
+      <translation>{path} 在这些小区中已没有点：{plots}。请提供全部点，而不是所选部分。如果是有意删除的，请将这些小区标记为已核查。</translation>
     </message>
     <message>
-      <source>The layer of points</source>
-      <translation>点图层</translation>
+      <source>{path} holds several flights, and points without a 'day'. Fill that in.</source>
+      <translation>{path} 包含多次飞行，且有些点没有“day”。请填写该字段。</translation>
     </message>
     <message>
-      <source>{count} point(s) lie in overlapping plots, and count in each.</source>
-      <translation>{count} 个点位于相互重叠的小区中，在每个小区中都计入。</translation>
+      <source>{path} holds the points of another day.</source>
+      <translation>{path} 包含的是另一天的点。</translation>
     </message>
     <message>
-      <source>{count} point(s) lie outside the counted area of these plots.</source>
-      <translation>{count} 个点位于这些小区的计数范围之外。</translation>
-    </message>
-    <message>
-      <source>{path} holds other shapes than points.</source>
-      <translation>{path} 含有点以外的几何图形。</translation>
-    </message>
-    <message>
-      <source>The plots have no CRS, so their inward buffer cannot be measured.</source>
-      <translation>小区没有坐标参照系，因此无法测量其向内缓冲距离。</translation>
-    </message>
-    <message>
-      <source>No point lies in any plot. Check that the layers belong together.</source>
-      <translation>没有任何点落在小区内。请检查这些图层是否配套。</translation>
-    </message>
-    <message>
-      <source>{count} point(s) could be in several photos. Fill in their plot_id.</source>
-      <translation>{count} 个点可能属于多张照片。请填写其 plot_id。</translation>
+      <source>{path} holds the points of another mosaic than these counts.</source>
+      <translation>{path} 中的点与这些计数来自不同的正射影像。</translation>
     </message>
     <message>
       <source>The count changed in {plots} plot(s), by {change:+} in all.</source>
       <translation>{plots} 个小区的计数发生变化，合计 {change:+}。</translation>
-    </message>
-    <message>
-      <source>{count} point(s) have none of the classes {names}, so only 'count' has them.</source>
-      <translation>{count} 个点不属于 {names} 中的任何类别，因此只计入“count”。</translation>
     </message>
     <message>
       <source>{path} lacks {names}. Give the layer of counts, not the bare plots.</source>
@@ -1864,6 +1848,14 @@ A stream that drops is reported and resumed, and the count carries on.</source>
     <message>
       <source>Hand counts are '{field}', by '{id}'.</source>
       <translation>人工计数取自“{field}”，按“{id}”匹配。</translation>
+    </message>
+    <message>
+      <source>The counts' plot ids were made up, so no hand count can be paired with them. Count again with --id-field, or name a field that both tables have (--id-field).</source>
+      <translation>计数结果中的小区编号是自动生成的，无法与人工计数配对。请用 --id-field 重新计数，或指定两张表共有的字段（--id-field）。</translation>
+    </message>
+    <message>
+      <source>Paired by '{key}', the hand counts' '{names}' would contradict the plots. Choose another --id-field, or correct or remove that column.</source>
+      <translation>按“{key}”配对时，人工计数的“{names}”与小区矛盾。请另选 --id-field，或更正、删除该列。</translation>
     </message>
     <message>
       <source>{path}, row {line}: {value:g} is not a count. Leave a missing one empty.</source>
@@ -1910,10 +1902,6 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>这些计数由另一个模型 {name} 得出。请提供其文件（--model）。</translation>
     </message>
     <message>
-      <source>The counts were made on {counted}, not on {given}.</source>
-      <translation>这些计数是在 {counted} 上得出的，而非 {given}。</translation>
-    </message>
-    <message>
       <source>Not all of the compared plots can be counted on {name}. Is it the right one?</source>
       <translation>部分参与比较的小区无法在 {name} 上计数。影像是否选对了？</translation>
     </message>
@@ -1944,6 +1932,10 @@ A stream that drops is reported and resumed, and the count carries on.</source>
     <message>
       <source>The machine ran out of memory.</source>
       <translation>计算机内存不足。</translation>
+    </message>
+    <message>
+      <source>Cancelled too late: all outputs were written.</source>
+      <translation>取消得太晚：所有输出均已写入。</translation>
     </message>
     <message>
       <source>Warning: </source>
@@ -2006,8 +1998,20 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>{name} 的像元为 {size:.1f} mm，分辨率过低，无法计数：此模型要求像元不大于 {limit:.1f} mm。计数为 NULL。</translation>
     </message>
     <message>
+      <source>{count:,} checked or edited plot(s) keep their points.</source>
+      <translation>{count:,} 个已核查或已编辑的小区保留其点。</translation>
+    </message>
+    <message>
+      <source>{path} holds hand-placed points, check marks or fields of your own, which would be lost. They are kept only by a count of the same mosaic, plots and buffer, to the same two outputs. Write to new files or layers.</source>
+      <translation>{path} 含有手工添加的点、核查标记或您自己的字段，它们将会丢失。只有对同一正射影像、相同小区和缓冲距离计数，并写入相同的两个输出时才会保留。请写入新的文件或图层。</translation>
+    </message>
+    <message>
       <source>The plots cover {size:,.0f} gigapixels; the limit for one run is {limit:,}.</source>
       <translation>小区共覆盖 {size:,.0f} 吉像素（十亿像素），单次运行的上限为 {limit:,}。</translation>
+    </message>
+    <message>
+      <source>{count} point(s) have none of the classes {names}, so only 'count' has them.</source>
+      <translation>{count} 个点不属于 {names} 中的任何类别，因此只计入“count”。</translation>
     </message>
     <message>
       <source>{path} exists and is not the sample's own. Choose an empty folder.</source>
@@ -2016,6 +2020,14 @@ A stream that drops is reported and resumed, and the count carries on.</source>
     <message>
       <source>A rendered sample trial is in {folder}.</source>
       <translation>渲染的示例试验位于 {folder}。</translation>
+    </message>
+    <message>
+      <source>its boxes give y before x</source>
+      <translation>其检测框先给出 y 再给出 x</translation>
+    </message>
+    <message>
+      <source>it expects another input than RGB from 0 to 1</source>
+      <translation>它需要的输入不是 0 到 1 的 RGB</translation>
     </message>
     <message>
       <source>{name} is not a usable ONNX detection model: {error}</source>
@@ -2042,8 +2054,16 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>其输出形状为 {shape}，不是 YOLO 检测器的形状：(1, 4+classes, N)、(1, N, 5+classes) 或 (1, N, 6)</translation>
     </message>
     <message>
+      <source>The model's rows are not two corners in pixels, a score and a class, as YOLO's are. RT-DETR and other families cannot be used.</source>
+      <translation>该模型的输出行不是 YOLO 那样的两个像素角点、得分和类别。无法使用 RT-DETR 等其他系列的模型。</translation>
+    </message>
+    <message>
       <source>The model returns at most {limit} boxes for a tile, and a tile holds more. Export it without NMS or with a higher max_det, or lower the tile size.</source>
       <translation>该模型对每个切片最多返回 {limit} 个框，而某个切片中的目标超过了此数。请在导出时去掉 NMS 或调高 max_det，或减小切片尺寸。</translation>
+    </message>
+    <message>
+      <source>its boxes are not a centre and a size in pixels</source>
+      <translation>其检测框不是以像素表示的中心和尺寸</translation>
     </message>
     <message>
       <source>The model was made by a newer Raceme. Upgrade Raceme to use it.</source>
@@ -2402,10 +2422,6 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>{path} 中这些小区有多行：{plots}。请各保留一行。</translation>
     </message>
     <message>
-      <source>{path} has a header but no entries.</source>
-      <translation>{path} 只有表头，没有条目。</translation>
-    </message>
-    <message>
       <source>Write the date '{text}' as YYYY-MM-DD.</source>
       <translation>请将日期“{text}”写成 YYYY-MM-DD。</translation>
     </message>
@@ -2454,6 +2470,22 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>{name} 没有几何图形。请将其写为 .csv、.xlsx 或 .gpkg。</translation>
     </message>
     <message>
+      <source>only part of it reached the disk</source>
+      <translation>只有一部分写入了磁盘</translation>
+    </message>
+    <message>
+      <source>it is locked by another program</source>
+      <translation>已被其他程序锁定</translation>
+    </message>
+    <message>
+      <source>another program changed it meanwhile</source>
+      <translation>其间已被其他程序修改</translation>
+    </message>
+    <message>
+      <source>The record of {path} is damaged: {error}</source>
+      <translation>{path} 的处理记录已损坏：{error}</translation>
+    </message>
+    <message>
       <source>{path} holds several layers: {names}. Name one: "{path}|layername={first}"</source>
       <translation>{path} 包含多个图层：{names}。请指定一个："{path}|layername={first}"</translation>
     </message>
@@ -2474,6 +2506,14 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>{path} 有 {count:,} 个要素，上限为 {limit:,}。</translation>
     </message>
     <message>
+      <source>{path} has other sheets, which would be lost: {names}. Write to a new workbook, or to a GeoPackage, which keeps its other layers.</source>
+      <translation>{path} 还有其他工作表，它们将会丢失：{names}。请写入新的工作簿，或写入会保留其他图层的 GeoPackage。</translation>
+    </message>
+    <message>
+      <source>it is a folder</source>
+      <translation>这是一个文件夹</translation>
+    </message>
+    <message>
       <source>{path} cannot be written: {error} ({free:,} MB are free on its disk).</source>
       <translation>无法写入 {path}：{error}（所在磁盘剩余 {free:,} MB）。</translation>
     </message>
@@ -2482,24 +2522,16 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>有两项输出将写入同一文件或图层。</translation>
     </message>
     <message>
-      <source>another program changed it meanwhile</source>
-      <translation>其间已被其他程序修改</translation>
-    </message>
-    <message>
-      <source>it is locked by another program</source>
-      <translation>已被其他程序锁定</translation>
-    </message>
-    <message>
-      <source>it is a folder</source>
-      <translation>这是一个文件夹</translation>
-    </message>
-    <message>
       <source>{path} is read-only</source>
       <translation>{path} 为只读</translation>
     </message>
     <message>
       <source>{path} is not a folder</source>
       <translation>{path} 不是文件夹</translation>
+    </message>
+    <message>
+      <source>{given} is not the mosaic that was counted, {counted}. Give that one.</source>
+      <translation>{given} 不是计数所用的正射影像 {counted}。请提供该影像。</translation>
     </message>
     <message>
       <source>{path} is larger than {limit} MB, the limit for a table.</source>
@@ -2638,6 +2670,10 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>缺少 {role}</translation>
     </message>
     <message>
+      <source>{path} holds several trials or sites ('{name}': {sites}), whose differences would pass for the genotypes'. Analyse each on its own, or give a --replicate field whose labels each belong to one of them.</source>
+      <translation>{path} 包含多个试验或地点（“{name}”：{sites}），其差异会被当作基因型差异。请分别分析，或提供每个取值只属于其中一个的 --replicate 字段。</translation>
+    </message>
+    <message>
       <source>{path}: {reason}. Name the red, green and blue bands, for example --bands 3,2,1. Its bands are: {listing}</source>
       <translation>{path}：{reason}。请指定红、绿、蓝波段，例如 --bands 3,2,1。其波段有：{listing}</translation>
     </message>
@@ -2648,6 +2684,10 @@ A stream that drops is reported and resumed, and the count carries on.</source>
     <message>
       <source>{path} is not a colour image: it has {count} band(s), not red, green and blue.</source>
       <translation>{path} 不是彩色影像：它有 {count} 个波段，而非红、绿、蓝波段。</translation>
+    </message>
+    <message>
+      <source>{path} has no blue band, or no other of red, green and blue: {names} is not visible light. Use the mosaic from the drone's colour camera.</source>
+      <translation>{path} 缺少蓝波段，或缺少红、绿波段：{names} 不是可见光。请使用无人机彩色相机的正射影像。</translation>
     </message>
     <message>
       <source>it does not say which bands are red, green and blue</source>
@@ -2668,6 +2708,10 @@ A stream that drops is reported and resumed, and the count carries on.</source>
     <message>
       <source>{bands} are not three of its bands</source>
       <translation>{bands} 不是其中的三个波段</translation>
+    </message>
+    <message>
+      <source>'{name}' is not visible light</source>
+      <translation>“{name}”不是可见光</translation>
     </message>
     <message>
       <source>{path} cannot be read as an image; it may be damaged or cut short: {error}</source>
@@ -2706,6 +2750,10 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>{weak:,} 个小区在可移动范围内看不到纵向或横向的冠层边缘，在该方向上保持其在试验中的相对位置。字段“alignment”标出了这些小区。</translation>
     </message>
     <message>
+      <source>The plots could be joined by {first} or by {second}, which pair them differently. Choose the field with {option}.</source>
+      <translation>小区可按 {first} 或 {second} 连接，但配对结果不同。请用 {option} 选择字段。</translation>
+    </message>
+    <message>
       <source>{path} has neither a plot id nor a row and a column among its fields: {names}. Name them (--book-id, or --book-row and --book-column). If it is a map of plot ids, give it as the layout matrix (--layout).</source>
       <translation>{path} 的字段中既没有小区编号，也没有行和列：{names}。请指定相应字段（--book-id，或 --book-row 和 --book-column）。若它是小区编号的排列图，请将其作为布局矩阵提供（--layout）。</translation>
     </message>
@@ -2714,8 +2762,8 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>{path} 没有行和列字段。请指定（--book-row、--book-column）。</translation>
     </message>
     <message>
-      <source>The field book's '{name}' repeats {ids}, so the plots keep their own numbers.</source>
-      <translation>田间记载本的“{name}”中 {ids} 重复出现，因此小区保留自己的编号。</translation>
+      <source>{path} has a header but no entries.</source>
+      <translation>{path} 只有表头，没有条目。</translation>
     </message>
     <message>
       <source>Give one of an outline, --corners or existing --plots.</source>
@@ -2726,16 +2774,28 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>请指定行数 --rows 和列数 --columns。</translation>
     </message>
     <message>
+      <source>Joined by '{key}', the field book's '{names}' would contradict the plots. Check both, then choose --join id, or --join position with --start, --book-row and --book-column.</source>
+      <translation>按“{key}”连接时，田间记载本的“{names}”与小区矛盾。请核对两者，然后选择 --join id，或 --join position 并配合 --start、--book-row 和 --book-column。</translation>
+    </message>
+    <message>
+      <source>The field book's '{name}' repeats {ids}. Those plots are named like #r1c2.</source>
+      <translation>田间记载本的“{name}”中 {ids} 重复。这些小区按 #r1c2 的形式命名。</translation>
+    </message>
+    <message>
+      <source>{path} has no plot id. Name its field (--book-id).</source>
+      <translation>{path} 没有小区编号。请指定其字段（--book-id）。</translation>
+    </message>
+    <message>
+      <source>The plots' '{name}' is a serial number, and nothing in the field book confirms that it numbers the plots alike. If it does, give --join id.</source>
+      <translation>小区的“{name}”是流水号，田间记载本中没有信息能证实两者编号方式相同。如果相同，请使用 --join id。</translation>
+    </message>
+    <message>
       <source>Plot ids are the field book's '{name}'.</source>
       <translation>小区编号取自田间记载本的“{name}”。</translation>
     </message>
     <message>
       <source>Joining the field book by its '{row}' and '{column}'.</source>
       <translation>正在按“{row}”和“{column}”连接田间记载本。</translation>
-    </message>
-    <message>
-      <source>{path} has no plot id. Name its field (--book-id).</source>
-      <translation>{path} 没有小区编号。请指定其字段（--book-id）。</translation>
     </message>
     <message>
       <source>The field book's '{name}' starts at {theirs:.0f}, but that of the plots at {ours:.0f}, so plots would get other plots' entries. Check {options}, or renumber the book.</source>
@@ -2770,8 +2830,8 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>正在按“{name}”连接田间记载本。</translation>
     </message>
     <message>
-      <source>Only {count} of {total} plots have one entry in {path}. The plots are {ours}. The entries are {theirs}.</source>
-      <translation>{total} 个小区中只有 {count} 个在 {path} 中有唯一条目。小区为 {ours}。条目为 {theirs}。</translation>
+      <source>Only {count} of {total} plots have one entry in {path}. The plots are {ours}. The entries are {theirs}. Check --join, --id-field and --book-id.</source>
+      <translation>{total} 个小区中只有 {count} 个在 {path} 中有唯一条目。小区为 {ours}。条目为 {theirs}。请检查 --join、--id-field 和 --book-id。</translation>
     </message>
     <message>
       <source>The field book's '{name}' differs from the plots' own, and is kept as 'book_{name}'. Check that the right plots were joined.</source>
@@ -2866,10 +2926,6 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>只有行为南北向时才能排下这些小区。</translation>
     </message>
     <message>
-      <source>Name the field of {path} that holds the plot ids (--id-field).</source>
-      <translation>请指定 {path} 中存放小区编号的字段（--id-field）。</translation>
-    </message>
-    <message>
       <source>To find their rows and columns, all plots need a CRS and a geometry.</source>
       <translation>要确定所在的行和列，所有小区都必须有坐标参照系和几何图形。</translation>
     </message>
@@ -2880,6 +2936,42 @@ A stream that drops is reported and resumed, and the count carries on.</source>
     <message>
       <source>{count} empty cell(s) in the layout get no plot.</source>
       <translation>布局中的 {count} 个空单元格不生成小区。</translation>
+    </message>
+    <message>
+      <source>Name the field of {path} that holds the plot ids (--id-field).</source>
+      <translation>请指定 {path} 中存放小区编号的字段（--id-field）。</translation>
+    </message>
+    <message>
+      <source>{path} holds several flights. Filter it to one day first.</source>
+      <translation>{path} 包含多个航次。请先筛选出其中一天。</translation>
+    </message>
+    <message>
+      <source>The layer of points</source>
+      <translation>点图层</translation>
+    </message>
+    <message>
+      <source>{count} point(s) lie in overlapping plots, and count in each.</source>
+      <translation>{count} 个点位于相互重叠的小区中，在每个小区中都计入。</translation>
+    </message>
+    <message>
+      <source>{count} point(s) lie outside the counted area of these plots.</source>
+      <translation>{count} 个点位于这些小区的计数范围之外。</translation>
+    </message>
+    <message>
+      <source>{path} holds other shapes than points.</source>
+      <translation>{path} 含有点以外的几何图形。</translation>
+    </message>
+    <message>
+      <source>The plots have no CRS, so their inward buffer cannot be measured.</source>
+      <translation>小区没有坐标参照系，因此无法测量其向内缓冲距离。</translation>
+    </message>
+    <message>
+      <source>No point lies in any plot. Check that the layers belong together.</source>
+      <translation>没有任何点落在小区内。请检查这些图层是否配套。</translation>
+    </message>
+    <message>
+      <source>{count} point(s) could be in several photos. Fill in their plot_id.</source>
+      <translation>{count} 个点可能属于多张照片。请填写其 plot_id。</translation>
     </message>
     <message>
       <source>The plots do not overlap the mosaic. The plots lie at {plots_extent} ({plots_crs}), {name} at {mosaic_extent} ({mosaic_crs}). Check the files and their CRSs.</source>
@@ -2900,6 +2992,10 @@ A stream that drops is reported and resumed, and the count carries on.</source>
     <message>
       <source>{path} holds no polygons, so it has no plots.</source>
       <translation>{path} 不含多边形，因此没有小区。</translation>
+    </message>
+    <message>
+      <source>No field is known to hold the plot ids (--id-field), so they are #1, #2, …</source>
+      <translation>没有已知的小区编号字段（--id-field），因此编号为 #1、#2、…</translation>
     </message>
     <message>
       <source>Flagged plots have no pictures. For those, give the mosaics (--ortho).</source>

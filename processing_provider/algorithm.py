@@ -123,6 +123,8 @@ class EngineAlgorithm(DeclaredAlgorithm):
         try:
             self._read(parameters, context)
             self._protect_inputs()
+            for output in self._layer_outputs.values():
+                output.refuse_unsaved_edits(context)
         except (RacemeError, OSError) as error:
             self._fault = error  # raised here, its message would not reach a script
         return True

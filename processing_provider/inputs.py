@@ -78,6 +78,8 @@ class Inputs:
         if isinstance(value, QgsProcessingFeatureSourceDefinition):
             value = plain(value.source, self._context)
         hint = QgsProcessingUtils.LayerHint.Vector
+        if narrowed and parameter.whole:  # a plot's unselected points have not been deleted
+            narrowed, asked = False, ({parameter.qgis_name: value}, *asked[1:])
         named = {name for p in self._fields_of(parameter) for name in self.read(p)}
         layer = self._open_layer(value, hint)
         if layer is None:

@@ -50,6 +50,23 @@ class LayerOutput:
             self.target = Source(Path(temporary))
         self._existed = self.target.path.exists()
 
+    def refuse_unsaved_edits(self, context: QgsProcessingContext) -> None:
+        """The engine keeps what was saved. Other edits would land on the wrong features."""
+        for layer in context.project().mapLayers().values() if context.project() else ():
+            source = (
+                isinstance(layer, QgsVectorLayer)
+                and layer.isModified()
+                and layers.file_behind(layer)
+            )
+            if (
+                source
+                and self._existed
+                and source.path.samefile(self.target.path)
+                and (not (source.layer and self.target.layer) or source.layer == self.target.layer)
+            ):
+                message = tr("The layer {name} has unsaved edits. Save or discard them first.")
+                raise RacemeError(message, name=layer.name())
+
     def deliver(
         self,
         algorithm: QgsProcessingAlgorithm,

@@ -22,9 +22,9 @@ from qgis.PyQt.QtCore import QMetaType
 
 from ...processing_provider.layers import record_of
 from ...raceme.catalog import fields
-from ...raceme.checking.review import implied_buffer_m, is_checked
 from ...raceme.errors import RacemeError
 from ...raceme.i18n import tr
+from ...raceme.plots.review import implied_buffer_m, is_checked
 from .proposal import Candidate
 
 COUNTS_FIELDS = (fields.PLOT_ID, fields.COUNT, fields.DENSITY, fields.AREA)
@@ -82,7 +82,8 @@ class Review:
         ground = Crs(f"PROJ:+proj=aeqd +lat_0={middle.y()} +lon_0={middle.x()} +datum=WGS84")
         whole = _moved(outline, self.counts.crs(), ground)
         buffer_m, area_m2 = self._record.settings.buffer, plot[fields.AREA]
-        if buffer_m is None and isinstance(area_m2, float):
+        # A single plot may be a whole mosaic, whose area lacks the holes.
+        if buffer_m is None and isinstance(area_m2, float) and self.counts.featureCount() > 1:
             buffer_m = implied_buffer_m(lambda m: whole.buffer(-m, 8).area(), area_m2)
         if buffer_m:
             return _moved(whole.buffer(-buffer_m, 8), ground, self.points.crs())

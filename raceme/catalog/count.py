@@ -14,7 +14,7 @@ ORTHO = Kind.RASTER(
 PLOTS = Kind.POLYGONS(tr("Plots"), tr("One polygon for each plot, in any CRS."), required=True)
 ID_FIELD = Kind.FIELD(
     tr("Plot id field"),
-    tr("The field that names each plot. Left empty: a field called plot_id, else the row number."),
+    tr("The field that names each plot. Left empty: one called plot_id, plot or the like."),
     parent="plots",
 )
 BUFFER = Kind.NUMBER(

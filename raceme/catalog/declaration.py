@@ -59,6 +59,7 @@ class Parameter:
     parent: str = ""
     extensions: tuple[str, ...] = ()  # of a file, without the dot, the usual one first
     style: str = ""  # how QGIS draws this output: a name in qgis_common/styles
+    whole: bool = False  # "Selected features only" does not apply to this layer
     layer: str = ""  # its name in a GeoPackage shared with other outputs, where that is not `name`
     qgis_alias: str = ""  # the Processing name, where it is not `name` in capitals
 

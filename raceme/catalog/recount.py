@@ -30,6 +30,7 @@ ALGORITHM = Algorithm(
         points=Kind.POINTS(
             tr("Edited points"),
             tr("The flower clusters, with your corrections."),
+            whole=True,
             required=True,
             positional=True,
         ),

@@ -38,6 +38,7 @@ ALGORITHM = Algorithm(
         labels=Kind.FEATURES(
             tr("Points or boxes"),
             tr("One for each object in the checked plots. A field 'class' may name its class."),
+            whole=True,
         ),
         dataset=replace(DATASET, required=False),
         resolution=replace(

@@ -42,7 +42,9 @@ ALGORITHM = Algorithm(
         ),
         sheet=SHEET,
         points=Kind.POINTS(
-            tr("Points"), tr("The flower clusters, with your corrections in the checked plots.")
+            tr("Points"),
+            tr("The flower clusters, with your corrections in the checked plots."),
+            whole=True,
         ),
         ortho=Kind.RASTER(
             tr("Orthomosaic"), tr("The one that was counted, to find the best score threshold.")

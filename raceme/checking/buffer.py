@@ -13,7 +13,7 @@ from ..files.tables import listing, numbers
 from ..i18n import tr
 from ..imagery import ground
 from ..plots.outlines import polygons_only
-from .review import implied_buffer_m
+from ..plots.review import implied_buffer_m
 
 log = logging.getLogger(__name__)
 

@@ -7,12 +7,13 @@ import pandas as pd
 
 from ..catalog import fields
 from ..errors import RacemeError
-from ..files.columns import columns_called, optional_column
+from ..files.columns import columns_called, optional_column, require_column
 from ..files.source import Location
 from ..files.tables import labels, listing, numbers, read_table
 from ..i18n import tr
-from ..plots.ids import ID_NAMES, common_spelling
-from .review import is_checked
+from ..plots import evidence
+from ..plots.ids import ID_NAMES, are_invented, common_spelling, id_columns
+from ..plots.review import is_checked
 
 log = logging.getLogger(__name__)
 
@@ -20,7 +21,7 @@ _COUNT_NAMES = ("hand_count", "manual_count", "true_count", "hand", "manual", "c
 
 
 def from_table(
-    plot_ids: pd.Series,
+    plots: pd.DataFrame,
     location: Location,
     sheet: str | None,
     id_field: str | None,
@@ -35,18 +36,31 @@ def from_table(
 
     expected = [*id_names, *count_names]
     table = read_table(location, sheet, expected=expected, as_text=id_names, fits=fits)
-    id_field = id_field or _only(columns_called(table, id_names)[:1], table, location, "--id-field")
+    candidates = [require_column(table, id_field, location)] if id_field else id_columns(table)
+    _only(candidates[:1], table, location, "--id-field")
+    # Ids that were made up pair only with a table that was copied from these counts.
+    is_copy = are_invented(table[candidates[0]]).any()
+    own = [name for name in id_columns(plots) if is_copy or not are_invented(plots[name]).all()]
+    own += columns_called(plots, [id_field]) if id_field else []
+    if not own:
+        message = tr(
+            "The counts' plot ids were made up, so no hand count can be paired with them. Count "
+            "again with --id-field, or name a field that both tables have (--id-field)."
+        )
+        raise RacemeError(message)
+    column, key = evidence.choose_keys(plots, own, table, candidates, "--id-field")
     if not hand_field:
-        others = [name for name in table.columns if name != id_field]
+        others = [name for name in table.columns if name not in candidates]
         named = columns_called(table, count_names)[:1]
         if named == [fields.COUNT] and fields.DENSITY in table:
             named = []  # a copy of Raceme's own table, whose count would agree perfectly
         hand_field = _only(named or others, table, location, "--hand-field")
     message = tr("Hand counts are '{field}', by '{id}'.")
-    log.info(message.format(field=hand_field, id=id_field))
+    log.info(message.format(field=hand_field, id=key))
 
     values = from_field(table, hand_field, location).dropna()
-    ids = labels(table, id_field, location)[values.index]
+    ids = labels(table, key, location)[values.index]
+    plot_ids = labels(plots, column, "")
     ours, theirs = common_spelling(plot_ids, ids)
     for side, names in ((theirs[theirs != ""], ids), (ours[ours.isin(theirs)], plot_ids)):
         if side.duplicated().any():
@@ -55,7 +69,15 @@ def from_table(
     if not (matched := theirs.isin(ours)).all():
         strays = (name or tr("row {line}").format(line=i) for i, name in ids[~matched].items())
         log.warning(tr("Hand counts without a plot: {plots}").format(plots=listing(strays)))
-    return ours.map(values[matched].set_axis(theirs[matched])).astype(float)
+    rows = ours.map(pd.Series(values.index[matched], theirs[matched]))
+    entries = table.reindex(rows).set_axis(plots.index)
+    if against := evidence.contradiction(plots, entries, key) or evidence.misplaced(plots, entries):
+        message = tr(
+            "Paired by '{key}', the hand counts' '{names}' would contradict the plots. Choose "
+            "another --id-field, or correct or remove that column."
+        )
+        raise RacemeError(message, key=key, names=against)
+    return rows.map(values).astype(float)
 
 
 def from_field(table: pd.DataFrame, name: str, location: Location) -> pd.Series:

@@ -12,13 +12,15 @@ from ..files.layers import read_record
 from ..files.outputs import Outputs
 from ..files.record import Record
 from ..files.source import Location
-from ..files.tables import labels, listing, numbers, read_table
+from ..files.tables import listing, numbers
 from ..i18n import tr
 from ..imagery.colours import BandSettings
+from ..plots.membership import require_one_flight
+from ..plots.reading import read_plot_table
 from . import truth
 from .agreement import LOWEST_THRESHOLD, ThresholdSweep, agreement
 from .buffer import counted_buffer
-from .membership import place, read_points, require_one_flight
+from .points import edited_points
 
 log = logging.getLogger(__name__)
 
@@ -40,9 +42,9 @@ def validate(
     """Compare the model's counts with hand counts or checked plots, and return the figures."""
     inputs = [counts, hand_counts, points, ortho, model]
     with Outputs({"comparison": output, "chart": chart}, inputs, files=["chart"]) as outputs:
-        table = read_table(counts, geometry="Polygon", expected=[fields.PLOT_ID, fields.COUNT])
+        table = read_plot_table(counts)
         require_one_flight(table, counts)
-        ids = labels(table, fields.PLOT_ID, counts)
+        ids = table[fields.PLOT_ID]
         counted = numbers(
             table, fields.MODEL_COUNT if fields.MODEL_COUNT in table else fields.COUNT, counts
         )
@@ -51,13 +53,12 @@ def validate(
             if not isinstance(table, gpd.GeoDataFrame):
                 message = tr("{path} has no outlines, which the points and the mosaic need.")
                 raise RacemeError(message, path=counts)
-            table[fields.PLOT_ID] = ids
             buffer_m = counted_buffer(table, counts, buffer)
         if points:
-            placed = place(read_points(points, table), table, buffer_m)
+            placed = edited_points(points, table, record, buffer_m)
 
         if hand_counts:
-            true = truth.from_table(ids, hand_counts, sheet, id_field, hand_field)
+            true = truth.from_table(table, hand_counts, sheet, id_field, hand_field)
         elif hand_field:
             true = truth.from_field(table, hand_field, counts)
         else:
@@ -114,6 +115,7 @@ def _search_again(
         CountOptions,
         PlotCounter,
     )
+    from ..imagery.fingerprint import fingerprint
     from ..imagery.mosaic import Mosaic
 
     counter = PlotCounter(
@@ -123,9 +125,7 @@ def _search_again(
         message = tr("The counts were made with another model, {name}. Give its file (--model).")
         raise RacemeError(message, name=record.model)
     mosaic = Mosaic.open(ortho, BandSettings.of(record), plots.crs)
-    if record.mosaic not in ("", mosaic.path.name):
-        message = tr("The counts were made on {counted}, not on {given}.")
-        log.warning(message.format(counted=record.mosaic, given=mosaic.path.name))
+    record.require_mosaic(mosaic.path, fingerprint(mosaic))
     bare = plots[[fields.PLOT_ID, plots.geometry.name]].reset_index(drop=True)
     result = counter.count(mosaic, None if record.whole_mosaic else bare)
     if result.plots[fields.COUNT].isna().any():

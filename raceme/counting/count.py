@@ -15,11 +15,13 @@ from ..files.outputs import Outputs
 from ..files.source import Location, Source, name_of
 from ..i18n import tr
 from ..imagery.colours import BandSettings
+from ..imagery.fingerprint import fingerprint
 from ..imagery.mosaic import Mosaic
 from ..parallel import map_on_threads
 from ..plots import flags
 from ..plots.reading import read_plots
 from .counter import CountOptions, Counts, PlotCounter
+from .handwork import Handwork
 
 log = logging.getLogger(__name__)
 
@@ -45,22 +47,31 @@ def count(
         raise RacemeError(tr("Photos need a --pixel-size and no plots: each photo is one plot."))
     photos = _list_photos(source.path) if is_photos else []
     with Outputs({"counts": counts, "points": points}, [ortho, plots, options.model]) as outputs:
+        replaced, mark = [outputs.targets.get(name) for name in ("counts", "points")], ""
         threads = 1 if len(photos) > 1 else options.workers  # photos take a thread each instead
         counter = PlotCounter(replace(options, workers=threads), tile_size)
         with progress.step(0, 0.95):
             if pixel_size:
+                Handwork(*replaced).refuse_replacing()
                 result = _count_photos(counter, photos, colours, pixel_size / 1000, options.workers)
             else:
                 layer = read_plots(plots, id_field) if plots else None
                 mosaic = Mosaic.open(ortho, colours, getattr(layer, "crs", None))
                 _describe(mosaic)
+                mark = fingerprint(mosaic)
+                Handwork(replaced[0], None).refuse_replacing(unless_of=mark)
                 colours = BandSettings(mosaic.bands[:3], mosaic.white)
                 result = counter.count(mosaic, layer)
-        flags.mark_excluded(result.plots)
         inputs = {"plots": name_of(plots), "id_field": id_field, "pixel_size": pixel_size}
         record = counter.record(read_record(plots), colours)
-        record = replace(record, mosaic=name_of(ortho), whole_mosaic=not plots)
-        record = record.then("count", inputs | {"tile_size": tile_size})
+        record = replace(
+            record, mosaic=name_of(ortho), mosaic_fingerprint=mark, whole_mosaic=not plots
+        )
+        # Read again: the review may have gone on during the run.
+        result = Handwork(*replaced).carried_into(result, record)
+        flags.mark_excluded(result.plots)
+        inputs["tile_size"] = tile_size
+        record = record.then("count", inputs, point_count=len(result.points))
         outputs.write("counts", result.plots, record)
         outputs.write("points", result.points, record)
     _summarise(result.plots)

@@ -16,6 +16,7 @@ from ..files.record import Record
 from ..files.source import Location, Source
 from ..i18n import tr
 from . import layouts
+from .conventions import check_conventions
 from .detections import Detections
 from .model_info import ModelInfo
 from .suppression import suppress
@@ -83,6 +84,8 @@ class Detector:
         width, height = self.fixed_size_px or (_PROBE_PX, _PROBE_PX)
         probe = self._run(np.full((height, width, 3), 114, np.uint8))
         self._decode, class_count = layouts.recognise(probe, len(info.class_names) or None)
+        if "raceme_format" not in self.metadata:
+            check_conventions(self._run_floats, self._decode, (width, height))
         numbered = tuple(str(index) for index in range(class_count or 1))
         self.info = replace(info, class_names=info.class_names or numbered)
 
@@ -93,6 +96,12 @@ class Detector:
         batch[:, :, height:], batch[:, :, :, width:] = 0, 0
         for plane, band in zip(batch[0], cv2.split(rgb), strict=False):
             cv2.addWeighted(band, 1 / 255, band, 0, 0, plane[:height, :width], cv2.CV_32F)
+        return self._run_batch(batch)
+
+    def _run_floats(self, image: np.ndarray) -> np.ndarray:
+        return self._run_batch(np.ascontiguousarray(image.transpose(2, 0, 1)[None], np.float32))
+
+    def _run_batch(self, batch: np.ndarray) -> np.ndarray:
         feed = batch.astype(np.float16) if "float16" in self._input.type else batch
         with self._turns, self._explained():
             return self._session.run(None, {self._input.name: feed})[0]

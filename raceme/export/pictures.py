@@ -13,7 +13,6 @@ import shapely
 
 from .. import progress
 from ..catalog import fields
-from ..checking.membership import read_points
 from ..errors import RacemeError
 from ..files.source import Location, Source
 from ..files.tables import listing
@@ -24,6 +23,7 @@ from ..imagery.frames import Frame, frames_around
 from ..imagery.mosaic import Mosaic
 from ..imagery.reading import map_frames
 from ..parallel import Result
+from ..plots.membership import read_points
 from ..plots.outlines import outlines_on
 from .results import FLIGHT, Results, flight_name
 

@@ -18,10 +18,11 @@ from ..files.record import Record
 from ..files.source import Location, Source
 from ..files.tables import labels, listing, numbers, read_table
 from ..i18n import tr
+from ..plots.ids import GENOTYPE_NAMES
+from ..plots.reading import read_plot_table
 from .glossary import MEASURED, Variable
 
 FLIGHT = "_flight"  # in observations: the date, else "day 30", else "" for one undated flight
-GENOTYPE_NAMES = ("germplasmName", "variety", "cultivar", "gen", "entry", "line", "name")
 _DAY_UNITS = {"sowing": tr("days after sowing"), "year": tr("day of the year")}
 
 
@@ -90,7 +91,7 @@ def read_results(traits: Location, files: ResultFiles, date: str | None = None) 
     record = read_record(traits if read_record(traits).model else observations or traits)
     if "genotypes" in (ranked := read_record(genotypes, geometry="")).steps:
         record = record.then("genotypes", ranked.steps["genotypes"], analysis=ranked.analysis)
-    likely = [genotype or record.analysis.genotype or "genotype", "genotype", *GENOTYPE_NAMES]
+    likely = [genotype or record.analysis.genotype or "genotype", *GENOTYPE_NAMES]
     plots = _read_plots_table(traits, likely, fields.EVENT_DATES)
     if fields.DATE in plots and fields.DAY in plots and not plots[fields.PLOT_ID].is_unique:
         message = tr(
@@ -128,11 +129,7 @@ def _names_any(plots: pd.DataFrame, genotypes: pd.Series) -> bool:
 def _read_plots_table(
     location: Location, as_text: list[str], date_fields: tuple[str, ...]
 ) -> pd.DataFrame:
-    table = read_table(location, geometry="Polygon", expected=[fields.PLOT_ID], as_text=as_text)
-    if table.empty:
-        raise RacemeError(tr("{path} has a header but no entries."), path=location)
-    table = table.rename(columns={require_column(table, fields.PLOT_ID, location): fields.PLOT_ID})
-    table[fields.PLOT_ID] = labels(table, fields.PLOT_ID, location)
+    table = read_plot_table(location, as_text=as_text)
     for name in table.columns:
         if name in date_fields:
             table[name] = _dates(labels(table, name, location), name, location)

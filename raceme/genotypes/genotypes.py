@@ -20,6 +20,7 @@ from ..i18n import tr
 from . import selection
 from .design import BLOCK, COLUMN, GENOTYPE, REPLICATE, ROW, Design, NotEstimableError, make_design
 from .estimates import Estimates, estimate
+from .sites import require_one_trial
 
 log = logging.getLogger(__name__)
 
@@ -56,6 +57,7 @@ def genotypes(
         dates = selection.flights(plots, factors, table)
         exclude = exclude and require_column(plots, exclude, table)
         reasons = selection.reasons_to_leave_out(plots, factors, dates, exclude, keep_flags)
+        require_one_trial(plots[reasons == ""], factors[reasons == ""], table)
         left_out = {why: list(ids.unique()) for why, ids in names.groupby(reasons) if why}
         for why, ids in left_out.items():
             log.warning(tr("Left out ({reason}): {plots}").format(reason=why, plots=listing(ids)))

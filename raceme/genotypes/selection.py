@@ -14,19 +14,16 @@ from ..files.source import Location
 from ..files.tables import labels, listing
 from ..i18n import tr
 from ..plots import flags
-from ..plots.ids import ID_NAMES
+from ..plots.ids import PLOT_NAMES
 from .design import GENOTYPE
 
 log = logging.getLogger(__name__)
-
-# A field called `id` may as well number the genotypes.
-_PLOT_NAMES = [name for name in ID_NAMES if name != "id"]
 
 
 def plot_names(table: pd.DataFrame, location: Location) -> pd.Series:
     """Name each row for messages: by its plot id, else by its row in the file."""
     lines = table.index.to_series().map(lambda line: tr("row {line}").format(line=line))
-    if not (found := columns_called(table, _PLOT_NAMES)):
+    if not (found := columns_called(table, PLOT_NAMES)):
         return lines
     ids = labels(table, found[0], location)
     return ids.mask(ids == "", lines)
@@ -94,7 +91,7 @@ def flights(table: pd.DataFrame, factors: pd.DataFrame, location: Location) -> p
     rows = factors.assign(plot=plot_names(table, location))[factors[GENOTYPE] != ""]
     # Without ids, plots are known by their place in the design, which only checks may share.
     places_repeat = len(factors.columns) > 1 and factors.duplicated(keep=False).mean() > 0.5
-    has_ids = columns_called(table, _PLOT_NAMES)
+    has_ids = columns_called(table, PLOT_NAMES)
     dates = pd.Series("", table.index, dtype=object)
     if rows.duplicated().any() if has_ids else places_repeat:
         for name in (fields.DATE, fields.DAY):

@@ -17,6 +17,9 @@ from ..i18n import tr
 
 _COLOURS = ("red", "green", "blue")
 _BAND_NAME = r"(band[\W_]*\d*[\W_]*)?({colour}|{initial})([\W_]*(band|\d+ ?(nm)?\)?))?"
+_INVISIBLE = re.compile(
+    r"nir|infra|edge|thermal|[ls]wir|ndvi|ndre|\b(ir|re)\b|\b[789]\d\d ?(nm)?\b"
+)
 _FEWEST_TO_JUDGE = 100
 _DARKEST_PEAK = 0.25  # of white: any daylight scene has brighter pixels
 # Judging a mosaic's colours. A tint is how many times a band exceeds its opposite, red or blue.
@@ -51,6 +54,13 @@ def choose_bands(dataset: DatasetReader, wanted: Sequence[str | int] | None) -> 
             "{path} is not a colour image: it has {count} band(s), not red, green and blue."
         )
         raise RacemeError(message, path=dataset.name, count=dataset.count)
+    invisible = _invisible_bands(dataset)
+    if sum(tag.name != "alpha" for tag in dataset.colorinterp) - len(invisible) < 3:
+        message = tr(
+            "{path} has no blue band, or no other of red, green and blue: {names} is not visible "
+            "light. Use the mosaic from the drone's colour camera."
+        )
+        raise RacemeError(message, path=dataset.name, names=", ".join(invisible.values()))
     if wanted:
         numbers = {str(number): number for number in dataset.indexes}
         numbers.update({name: number for number, name in enumerate(names, 1) if name})
@@ -59,10 +69,12 @@ def choose_bands(dataset: DatasetReader, wanted: Sequence[str | int] | None) -> 
             raise ask_for_bands(
                 dataset, tr("{bands} are not three of its bands").format(bands=wanted)
             )
+        for name in filter(None, map(invisible.get, chosen)):
+            raise ask_for_bands(dataset, tr("'{name}' is not visible light").format(name=name))
         return chosen
     if labelled := _labelled_bands(dataset):
         return labelled
-    if dataset.count <= 4 and not any(map(_is_invisible, names)):
+    if dataset.count <= 4 and not invisible:
         return [1, 2, 3]
     raise ask_for_bands(dataset, tr("it does not say which bands are red, green and blue"))
 
@@ -79,7 +91,7 @@ def _labelled_bands(dataset: DatasetReader) -> list[int]:
         tags = []  # multispectral stacks get these tags too, though they begin with blue
     for labels in (names, tags):
         found = [_bands_called(colour, labels) for colour in _COLOURS]
-        if all(len(band) == 1 and not _is_invisible(names[band[0] - 1]) for band in found):
+        if all(len(band) == 1 and band[0] not in _invisible_bands(dataset) for band in found):
             return [band[0] for band in found]
     return []
 
@@ -89,8 +101,14 @@ def _bands_called(colour: str, labels: list[str]) -> list[int]:
     return [number for number, label in enumerate(labels, 1) if re.fullmatch(pattern, label)]
 
 
-def _is_invisible(name: str) -> bool:
-    return bool(re.search("nir|infra|edge|thermal|ndvi", name))
+def _invisible_bands(dataset: DatasetReader) -> dict[int, str]:
+    """Return the number and name of each band that is named or tagged as beyond red."""
+    labels = zip(dataset.indexes, dataset.descriptions, dataset.colorinterp, strict=True)
+    return {
+        number: name or tag.name
+        for number, name, tag in labels
+        if _INVISIBLE.search(f"{name or ''} {tag.name}".lower())
+    }
 
 
 def ask_for_bands(dataset: DatasetReader, reason: str) -> RacemeError:

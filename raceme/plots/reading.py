@@ -1,6 +1,7 @@
 """Reading the user's plot polygons."""
 
 import logging
+from collections.abc import Collection
 
 import geopandas as gpd
 import pandas as pd
@@ -8,12 +9,12 @@ import shapely
 
 from ..catalog import fields
 from ..errors import RacemeError
-from ..files.columns import find_column, require_column
+from ..files.columns import columns_called, require_column
 from ..files.layers import read_layer
 from ..files.source import Location
-from ..files.tables import labels, listing
+from ..files.tables import labels, listing, read_table
 from ..i18n import tr
-from .ids import with_ids
+from .ids import INVENTED, PLOT_NAMES, find_id_column, with_ids
 
 log = logging.getLogger(__name__)
 
@@ -34,15 +35,32 @@ def read_plots(
     ):
         raise RacemeError(tr("{path} holds no polygons, so it has no plots."), path=location)
     numbers = plots.pop(fields.LAYER_ROW) if fields.LAYER_ROW in plots else plots.index + 1
-    rows = pd.Series(numbers).astype(str)
-    if id_field:
-        column: str | None = require_column(plots, id_field, location)
+    invented = INVENTED + pd.Series(numbers).astype(str)
+    if column := find_id_column(plots, id_field, location):
+        ids = labels(plots, column, location)
+        ids = ids.mask(ids == "", invented)
     else:
-        column = find_column(plots, fields.PLOT_ID)
-    ids = labels(plots, column, location).replace("", None).fillna("#" + rows) if column else rows
+        ids = invented
+        log.info(tr("No field is known to hold the plot ids (--id-field), so they are #1, #2, …"))
     if repeated := listing(ids[ids.duplicated()].unique()):
         message = tr("Duplicate plot ids in '{field}': {ids}. Choose an id field that is unique.")
         if unique_ids:
             raise RacemeError(message, field=column, ids=repeated)
         log.warning(message.format(field=column, ids=repeated))
     return with_ids(plots, ids, column)
+
+
+def read_plot_table(location: Location, as_text: Collection[str] = ()) -> pd.DataFrame:
+    """Read results, with or without outlines, whose rows each have a text `plot_id`."""
+    table = read_table(
+        location,
+        geometry="Polygon",
+        expected=PLOT_NAMES,
+        as_text=as_text,
+        fits=lambda table: bool(columns_called(table, PLOT_NAMES)),
+    )
+    if table.empty:
+        raise RacemeError(tr("{path} has a header but no entries."), path=location)
+    found = columns_called(table, PLOT_NAMES)
+    column = require_column(table, found[0] if found else fields.PLOT_ID, location)
+    return with_ids(table, labels(table, column, location), column)

@@ -85,6 +85,6 @@ def _caveats(results: Results) -> list[str]:
         caveats.append(tr("No plot has a peak of flowering on these flights."))
     elif fields.BASIS in plots and plots[fields.BASIS].isin([fields.FLOWER_COVER]).any():
         caveats.append(tr("Flowering is dated from flower cover, not from counts of clusters."))
-    if results.record.edited_points:
+    if results.record.edited_points or fields.MODEL_COUNT in plots:
         caveats.append(tr("The counts include corrections made by hand."))
     return caveats

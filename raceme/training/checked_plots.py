@@ -11,7 +11,6 @@ import shapely
 
 from ..catalog import fields
 from ..checking.buffer import counted_buffer
-from ..checking.review import is_checked
 from ..detection.model_info import ModelInfo
 from ..errors import RacemeError
 from ..files.columns import find_column, optional_column
@@ -25,6 +24,7 @@ from ..imagery.mosaic import Mosaic
 from ..imagery.reading import read_frame
 from ..plots.outlines import outlines_on
 from ..plots.reading import read_plots
+from ..plots.review import is_checked
 from .samples import Sample
 from .training_set import TrainingSet, choose_scale, refuse_too_much
 

@@ -47,6 +47,10 @@ class LabelledImage:
         rgb = cv2.imdecode(data, cv2.IMREAD_COLOR_RGB) if data.size else None
         if rgb is None:
             raise RacemeError(tr("{path} cannot be read as an image."), path=self.path)
+        if self.size_px == rgb.shape[:2] != rgb.shape[1::-1]:
+            # Some labelling tools ignore the EXIF rotation, and then record the stored size.
+            flags = cv2.IMREAD_COLOR_RGB | cv2.IMREAD_IGNORE_ORIENTATION
+            rgb = np.asarray(cv2.imdecode(data, flags))
         size = rgb.shape[1::-1]
         if all(self.size_px) and self.size_px != size:
             message = tr("{path} is {size} pixels, but its labels were drawn on {labelled}.")

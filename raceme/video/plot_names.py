@@ -10,11 +10,11 @@ import pandas as pd
 from ..catalog import fields
 from ..errors import RacemeError
 from ..files import cells
-from ..files.columns import rename_clashes, require_column
+from ..files.columns import columns_called, rename_clashes
 from ..files.source import Location
 from ..files.tables import labels, listing, read_table
 from ..i18n import tr
-from ..plots.ids import with_ids
+from ..plots.ids import ID_NAMES, are_invented, find_id_column, no_ids, with_ids
 
 log = logging.getLogger(__name__)
 
@@ -35,11 +35,18 @@ class PlotTable:
     """The user's plots, and the one that each video shows."""
 
     def __init__(self, location: Location, id_field: str | None, videos: Sequence[Path]) -> None:
-        name = id_field or fields.PLOT_ID
-        table = read_table(location, expected=[name], as_text=[name])
-        ids = labels(table, name, location)
-        self._table = with_ids(table, ids, require_column(table, name, location))
-        self.id_of_video = _match(videos, ids)
+        names = [id_field] if id_field else ID_NAMES
+        table = read_table(
+            location,
+            expected=names,
+            as_text=names,
+            fits=lambda table: bool(columns_called(table, names)),
+        )
+        if not (column := find_id_column(table, id_field, location)):
+            raise no_ids(location)
+        ids = labels(table, column, location)
+        self._table = with_ids(table, ids, column)
+        self.id_of_video = _match(videos, ids[~are_invented(ids)])
         if not self.id_of_video:
             message = tr("No video is named after a plot of {path}. Its ids are: {ids}")
             raise RacemeError(message, path=location, ids=listing(ids))

@@ -167,3 +167,16 @@ def test_on_real_counts_a_recount_changes_nothing_and_the_best_threshold_holds(t
     tuned = count(ortho, plots, buffer=0.05, confidence=figures["best_threshold"]).plots
     mae = (tuned["count"] - tuned["true_count"]).abs().mean()
     assert mae == pytest.approx(figures["best_threshold_mae"], abs=0.2)
+
+
+def test_only_a_clear_yes_is_checked(save, counts):
+    layer = save("counts.gpkg", counts.assign(checked=[" Yes", "not yet", "", None]))
+    assert validate(layer, points=save("points.gpkg", EDITED))["plots"] == 1
+
+
+def test_a_season_s_points_are_those_of_the_counts_day(save, counts):
+    layer = save("counts.gpkg", counts.assign(date="2025-03-10", day=69))
+    both = pd.concat([EDITED.assign(day=69), EDITED.assign(day=74)]).assign(date="")
+    assert recount(layer, save("both.gpkg", both))["count"][:2].tolist() == [1, 3]
+    with pytest.raises(RacemeError, match="another day"):
+        recount(layer, save("later.gpkg", both[both.day == 74]))

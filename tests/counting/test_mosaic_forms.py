@@ -114,6 +114,25 @@ def test_bands_are_found_by_tag_or_name(count, trial, usual, tmp_path):
     assert count(path).counts == usual.counts
 
 
+@pytest.mark.parametrize(
+    ("names", "options", "cause"),
+    [
+        (("Red", "Green", "NIR", "RedEdge"), [], "no blue band"),
+        (("Red", "Green", "NIR", "RedEdge"), ["--bands", "3,2,1"], "no blue band"),
+        (("650 nm", "560 nm", "860 nm"), ["--bands", "1,2,3"], "no blue band"),
+        (("Red", "Green", "Blue", "NIR"), ["--bands", "4,2,3"], "'NIR' is not visible light"),
+    ],
+)
+def test_infrared_is_never_a_colour(count, trial, tmp_path, names, options, cause):
+    path = trial.save(
+        tmp_path / "bands.tif", trial.rgba[..., [0, 1, 2, 1][: len(names)]], alpha="NO"
+    )
+    with rasterio.open(path, "r+") as dataset:
+        dataset.colorinterp = [rasterio.enums.ColorInterp.undefined] * len(names)
+        dataset.descriptions = names
+    assert cause in count(path, trial.plot_file, *options, fails=True)
+
+
 def test_doubtful_bands_are_asked_for(count, trial, usual, tmp_path):
     swapped = trial.save(tmp_path / "bgr.tif", trial.rgba[..., 2::-1])
     assert "swapped" in count(swapped, fails=True)

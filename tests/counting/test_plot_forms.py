@@ -115,7 +115,7 @@ def test_a_shapefile_that_states_no_encoding(count, trial, tmp_path):
 
 def test_ids(count, trial):
     plots = trial.plots.drop(columns="plot_id").assign(Code=[101.0, 102.0, 102.0, None])
-    assert count(trial.ortho, plots).table.plot_id.tolist() == ["1", "2", "3", "4"]
+    assert count(trial.ortho, plots).table.plot_id.tolist() == ["#1", "#2", "#3", "#4"]
     result = count(trial.ortho, plots, "--id-field", "code")
     assert result.table.plot_id.tolist() == ["101", "102", "102", "#4"]
     assert "Duplicate plot ids in 'Code': 102" in result.output

@@ -58,9 +58,8 @@ def test_output_layouts(output, names, class_index):
 
 
 def test_a_full_tile_is_never_a_silent_undercount():
-    detector = Detector(constant_model(np.tile([0, 0, 9, 9, 0.9, 0], (1, 300, 1))))
     with pytest.raises(RacemeError, match="at most 300 boxes"):
-        detector.detect(IMAGE)
+        Detector(constant_model(np.tile([0, 0, 9, 9, 0.9, 0], (1, 300, 1)))).detect(IMAGE)
 
 
 @pytest.mark.parametrize(

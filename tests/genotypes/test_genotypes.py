@@ -1,6 +1,8 @@
+import geopandas as gpd
 import numpy as np
 import pandas as pd
 import pytest
+import shapely
 from scipy import optimize
 
 from raceme.api import genotypes
@@ -196,3 +198,18 @@ def test_refusals(analyse, tmp_path, change, options, cause):
     with pytest.raises(RacemeError, match=cause):
         analyse(change(lattice()), output=tmp_path / "means.csv", **options)
     assert not (tmp_path / "means.csv").exists()
+
+
+@pytest.mark.parametrize("name", ["Site", "LOCATION", "trial_name", "year", None])
+def test_two_sites_are_not_pooled(tmp_path, name):
+    site, rep, entry = np.indices((2, 2, 6)).reshape(3, -1)
+    entry += 3 * site  # three genotypes are at both
+    values = 20 * site + np.random.default_rng(0).normal(size=24)
+    table = {"gen": entry, "rep": rep, "nested": 2 * site + rep, "value": values}
+    x = 5e5 + 3 * np.arange(24) + (0 if name else 30_000) * site
+    plots = gpd.GeoDataFrame(table, geometry=shapely.box(x, 5e6, x + 2, 5e6 + 5), crs=32631)
+    plots = plots.assign(plot_id=np.arange(24), **({name: 2025 + site} if name else {}))
+    plots.to_file(path := tmp_path / "plots.gpkg")
+    with pytest.raises(RacemeError, match="several trials or sites"):
+        genotypes(path, trait="value", genotype="gen", replicate="rep")
+    assert np.ptp(genotypes(path, trait="value", genotype="gen", replicate="nested").blue) < 5

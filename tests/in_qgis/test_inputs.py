@@ -61,11 +61,11 @@ def test_without_an_id_field_plots_keep_their_rows(count, plots, project, tmp_pa
     first, _, third = bare.getFeatures()
     bare.setSubsetString(f"genotype <> '{first['genotype']}'")
     counts = count(bare)["OUTPUT"]
-    assert column(counts, "plot_id") == ["2", "3"]
+    assert column(counts, "plot_id") == ["#2", "#3"]
     assert counts.fields().names()[:3] == ["genotype", "plot_id", "count"]
     bare.selectByIds([third.id()])
     selected = QgsProcessingFeatureSourceDefinition(bare.id(), True)
-    assert column(count(selected)["OUTPUT"], "plot_id") == ["3"]
+    assert column(count(selected)["OUTPUT"], "plot_id") == ["#3"]
     bare.removeSelection()
     with pytest.raises(QgsProcessingException, match="No feature of"):
         count(selected)

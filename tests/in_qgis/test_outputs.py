@@ -111,3 +111,39 @@ def test_a_memory_layer_keeps_its_provenance(count, plots, tmp_path):
     processing.run("raceme:recount", values)
     provenance = json.loads((tmp_path / "again.csv.raceme.json").read_text())
     assert provenance["settings"]["confidence"] == 0.61
+
+
+def test_each_output_in_a_shared_geopackage_can_be_opened(sample, tmp_path):
+    plots, both = str(sample / "plots.gpkg"), str(tmp_path / "both.gpkg")
+    drawn = processing.run("raceme:grid", {"PLOTS": plots, "OUTPUT": both, "SOWING_ORDER": both})
+    design = {"INPUT": plots, "TRAIT": ["true_count"], "GENOTYPE": "genotype"}
+    ranked = processing.run("raceme:genotypes", {**design, "OUTPUT": both, "OUTLIERS": both})
+    addresses = [drawn["OUTPUT"], drawn["SOWING_ORDER"], ranked["OUTPUT"]]
+    assert [QgsVectorLayer(address).featureCount() for address in addresses] == [18, 1, 6]
+    assert QgsVectorLayer(ranked["OUTLIERS"]).isValid()
+
+
+def test_a_recount_takes_unselected_points_too(count, plots, project, tmp_path):
+    files = count(plots, OUTPUT=str(tmp_path / "c.gpkg"), POINTS=str(tmp_path / "p.gpkg"))
+    points = project.addMapLayer(QgsVectorLayer(files["POINTS"]))
+    points.selectByIds([1, 2])
+    selected = QgsProcessingFeatureSourceDefinition(points.id(), selectedFeaturesOnly=True)
+    values = {"INPUT": files["OUTPUT"], "POINTS": selected, "OUTPUT": "TEMPORARY_OUTPUT"}
+    again = processing.run("raceme:recount", values)["OUTPUT"]
+    assert sum(plot["count"] for plot in again.getFeatures()) == points.featureCount()
+
+
+def test_counting_again_keeps_a_review_and_waits_for_unsaved_edits(count, plots, project, tmp_path):
+    from raceme_qgis.plugin.review.edits import Review
+
+    files = {"OUTPUT": str(tmp_path / "c.gpkg"), "POINTS": str(tmp_path / "p.gpkg")}
+    count(plots, **files)
+    counts, points = (project.addMapLayer(QgsVectorLayer(path, "l")) for path in files.values())
+    review, before = Review(counts, points), counts.getFeature(1)["count"]
+    review.toggle_point(1, review.outline(1).centroid().asPoint(), 1e-6, "cluster")
+    with pytest.raises(QgsProcessingException, match="unsaved edits"):
+        count(plots, **files)
+    review.set_checked(1, True)
+    count(plots, CONFIDENCE=0.99, **files)
+    first, second, _ = QgsVectorLayer(files["OUTPUT"]).getFeatures()
+    assert (first["checked"], first["count"], second["count"]) == (True, before + 1, 0)

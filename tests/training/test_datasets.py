@@ -4,6 +4,7 @@ from dataclasses import replace
 import cv2
 import numpy as np
 import pytest
+from PIL import Image
 
 from raceme.training.datasets import read_dataset
 
@@ -76,3 +77,19 @@ def test_an_image_resized_after_labelling_is_refused(cli, make_dataset, photos):
     folder = make_dataset("voc")
     cv2.imwrite(str(folder / "images/plot0.png"), photos[0].rgb[::2, ::2])
     assert "its labels were drawn on" in cli("evaluate", folder, fails=True).output
+
+
+@pytest.mark.parametrize("is_upright", [True, False])
+def test_labels_fit_a_photo_with_an_exif_rotation_whichever_frame_they_are_in(tmp_path, is_upright):
+    stored, exif = np.zeros((40, 80, 3), np.uint8), Image.Exif()
+    stored[:10, :20], exif[274] = 255, 6  # shown turned clockwise, so white is at the top right
+    Image.fromarray(stored).save(tmp_path / "a.jpg", exif=exif)
+    size, box = ((40, 80), (30, 0, 40, 20)) if is_upright else ((80, 40), (0, 0, 20, 10))
+    corners = "<xmin>{}</xmin><ymin>{}</ymin><xmax>{}</xmax><ymax>{}</ymax>".format(*box)
+    (tmp_path / "a.xml").write_text(
+        "<annotation><size><width>{}</width><height>{}</height></size>".format(*size)
+        + f"<object><name>cluster</name><bndbox>{corners}</bndbox></object></annotation>"
+    )
+    sample = read_dataset(tmp_path).images[0].load(["cluster"])
+    left, top, right, bottom = sample.boxes[0].astype(int)
+    assert sample.rgb[top:bottom, left:right].mean() > 240

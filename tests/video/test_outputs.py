@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from pathlib import Path
 
 import av
 import geopandas as gpd
@@ -118,3 +119,13 @@ def test_a_name_finds_its_plot(name, plot_id, match):
 def test_a_doubtful_name_is_refused(names, cause, match):
     with pytest.raises(RacemeError, match=cause):
         match(*names)
+
+
+def test_the_plot_id_is_found_as_for_a_mosaic(tmp_path):
+    (table := tmp_path / "plots.csv").write_text("id,Plot\n2,1\n1,2\n")
+    counts = PlotTable(table, None, [Path("1.mp4")]).with_counts(pd.DataFrame({"a": {"1.mp4": 9}}))
+    assert counts.set_index("id")["count"].dropna().to_dict() == {"2": 9}
+    for text, cause in [("id\n1\n2\n", "--id-field"), ("plot_id\n#1\n#2\n", "No video is named")]:
+        table.write_text(text)
+        with pytest.raises(RacemeError, match=cause):
+            PlotTable(table, None, [Path("1.mp4")])

@@ -11,7 +11,7 @@ from ...files.columns import columns_called, rename_clashes, require_column
 from ...files.source import Location
 from ...files.tables import read_table
 from ...i18n import tr
-from ..ids import ID_NAMES
+from ..ids import ID_NAMES, id_columns
 from ..places import COLUMN_NAMES, ROW_NAMES, find_place_columns, read_places
 
 
@@ -69,6 +69,6 @@ def read_field_book(
         raise RacemeError(message, path=location, names=", ".join(table.columns))
     if table.empty:
         raise RacemeError(tr("{path} has a header but no entries."), path=location)
-    return FieldBook(
-        location, table, columns_called(table, ids), find_place_columns(table, rows, columns)
-    )
+    named = columns_called(table, filter(None, [id_name or plots_id_name]))
+    candidates = named if id_name else list(dict.fromkeys([*named, *id_columns(table)]))
+    return FieldBook(location, table, candidates, find_place_columns(table, rows, columns))

@@ -10,16 +10,15 @@ import pandas as pd
 import shapely
 
 from ...catalog import fields
-from ...catalog.grid import AUTO, BY_ID, BY_POSITION
 from ...errors import RacemeError
 from ...files.layers import read_record
 from ...files.outputs import Outputs
 from ...files.source import Location, name_of
-from ...files.tables import listing
 from ...i18n import tr
 from ...imagery.ground import centres
 from . import joining
 from .field_book import BookOptions, FieldBook, read_field_book
+from .identity import join
 from .matrix import read_matrix, require_unique, seen_from
 from .outline import parse_corners, read_outline
 from .placing import DrawnPlots, ExistingPlots, GridPlan, Plots
@@ -75,7 +74,7 @@ def grid(
             trial.fill(matrix.layout_field, seen_from(cells, plan.start))
         problems = pd.DataFrame(columns=joining.PROBLEM_COLUMNS)
         if book:
-            problems = _join(trial, book, _method(entries, trial, book))
+            problems = join(trial, book, entries, is_id_named=bool(id_field))
         result = trial.layer.reset_index(drop=True)
 
         files = {"field_book": name_of(field_book), "layout": name_of(layout)}
@@ -93,37 +92,6 @@ def _shape(rows: int | None, columns: int | None, book: FieldBook | None) -> tup
         raise RacemeError(tr("Give the number of --rows and --columns."))
     spans = places.max() - places.min() + 1
     return rows or int(spans["row"]), columns or int(spans["column"])
-
-
-def _method(options: BookOptions, trial: Plots, book: FieldBook) -> str:
-    if options.join != AUTO:
-        return options.join
-    if options.book_row or not book.id_columns:
-        return BY_POSITION
-    return BY_ID if trial.has_own_ids or not book.place_columns else BY_POSITION
-
-
-def _join(trial: Plots, book: FieldBook, method: str) -> pd.DataFrame:
-    if method == BY_ID:
-        match = joining.match_by_id(trial.ids_to_join(), book, trial.has_own_ids)
-    else:
-        match = joining.match_by_place(trial.places(), book)
-        if book.id_columns and not trial.has_own_ids:
-            _adopt_ids(trial, match.entries[book.id_columns[0]])
-    trial.layer = joining.attach(trial.layer, match.entries)
-    return match.problems
-
-
-def _adopt_ids(trial: Plots, entries: pd.Series) -> None:
-    ids = entries.astype("string").fillna(joining.place_names(trial.places()))
-    if ids.is_unique:
-        trial.layer[fields.PLOT_ID] = ids
-        log.info(tr("Plot ids are the field book's '{name}'.").format(name=entries.name))
-    else:
-        message = tr(
-            "The field book's '{name}' repeats {ids}, so the plots keep their own numbers."
-        )
-        log.warning(message.format(name=entries.name, ids=listing(ids[ids.duplicated()].unique())))
 
 
 def _sowing_line(plots: gpd.GeoDataFrame) -> gpd.GeoDataFrame:

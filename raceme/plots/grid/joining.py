@@ -27,21 +27,13 @@ class Match:
     problems: pd.DataFrame
 
 
-def match_by_id(ids: pd.Series, book: FieldBook, are_own: bool) -> Match:
+def match_by_id(ids: pd.Series, book: FieldBook, name: str, are_own: bool) -> Match:
     """Ids that are not the plots' own merely count them, perhaps from the wrong number."""
-    if not book.id_columns:
-        message = tr("{path} has no plot id. Name its field (--book-id).")
-        raise RacemeError(message, path=book.location)
-    options = {name: labels(book.table, name, book.location) for name in book.id_columns}
-    known = set(ids.map(cells.unpadded_key))
-    name = next(
-        (n for n in options if known & set(options[n].map(cells.unpadded_key))), book.id_columns[0]
-    )
+    theirs = labels(book.table, name, book.location)
     log.info(tr("Joining the field book by its '{name}'.").format(name=name))
     if not are_own:
-        theirs = pd.to_numeric(options[name], errors="coerce")
-        _refuse_offset(ids.astype(int), theirs, name, "--first-id")
-    return _match(*common_spelling(ids, options[name]), ids, options[name], book)
+        _refuse_offset(ids.astype(int), pd.to_numeric(theirs, errors="coerce"), name, "--first-id")
+    return _match(*common_spelling(ids, theirs), ids, theirs, book)
 
 
 def match_by_place(places: pd.DataFrame, book: FieldBook) -> Match:
@@ -105,7 +97,7 @@ def _match(
     if lines.count() <= _MIN_MATCHED_SHARE * min(len(ours), keyed.sum()):
         message = tr(
             "Only {count} of {total} plots have one entry in {path}. The plots are {ours}. The "
-            "entries are {theirs}."
+            "entries are {theirs}. Check --join, --id-field and --book-id."
         ).format(
             count=lines.count(),
             total=len(ours),

@@ -12,10 +12,11 @@ import shapely
 from ...catalog import fields
 from ...catalog.grid import ALONG_ROWS, AUTO, FIRST_DRAWN, NORTH_SOUTH, SOUTH_WEST
 from ...errors import RacemeError
-from ...files.columns import columns_called, find_column, rename_clashes
+from ...files.columns import columns_called, rename_clashes
 from ...files.layers import read_layer
 from ...files.source import Location
 from ...i18n import tr
+from ..ids import are_invented, find_id_column, id_columns, is_serial, no_ids
 from ..places import find_place_columns, read_places
 from ..reading import MAX_PLOTS, read_plots
 from .field_book import FieldBook
@@ -48,7 +49,7 @@ class Plots:
 
     layer: gpd.GeoDataFrame
     plan: GridPlan
-    has_own_ids = False  # rather than numbers that merely count the plots
+    id_column: str | None = None  # of the plots' own ids, as against numbers that count them
     rows_run_north_south = False
 
     def places(self) -> pd.DataFrame:
@@ -58,8 +59,9 @@ class Plots:
         """Return rows and columns from the plan's start corner, whatever the plots' fields say."""
         return self.places().to_numpy()
 
-    def ids_to_join(self) -> pd.Series:
-        return self.layer[fields.PLOT_ID]
+    def key_columns(self) -> list[str]:
+        """Return the columns by which the plots could be joined."""
+        return [fields.PLOT_ID]
 
     def fill(self, name: str, matrix: np.ndarray) -> None:
         """Fill a field from a matrix indexed by row and column. An empty cell is no plot."""
@@ -78,13 +80,14 @@ class Plots:
             )
             (lines, cells), (rows, columns) = matrix.shape, places.max(axis=0)
             raise RacemeError(message, lines=lines, cells=cells, rows=rows, columns=columns)
-        if name != fields.PLOT_ID or self.has_own_ids:
+        if name != fields.PLOT_ID or self.id_column:
             self.layer = rename_clashes(self.layer, [name])
         self.layer[name] = matrix[tuple(places.T - 1)]
         if empty := (self.layer[name] == "").sum():
             log.warning(tr("{count} empty cell(s) in the layout get no plot.").format(count=empty))
         self.layer = self.layer[self.layer[name] != ""]
-        self.has_own_ids |= name == fields.PLOT_ID
+        if name == fields.PLOT_ID:
+            self.id_column = name
 
     def _corners(self, vertices_m: np.ndarray) -> np.ndarray:
         corners = from_start(vertices_m, self.plan.start)
@@ -144,25 +147,26 @@ class ExistingPlots(Plots):
         self, location: Location, id_field: str | None, plan: GridPlan, book: FieldBook | None
     ) -> None:
         self.plan, self._location = plan, location
-        if not id_field:
-            own = read_layer(location, "Polygon", MAX_PLOTS)
-            shared = columns_called(own, book.id_columns if book else [])
-            id_field = find_column(own, fields.PLOT_ID) or next(iter(shared), None)
-        self.has_own_ids = bool(id_field)
-        self.layer = read_plots(location, id_field, unique_ids=True)
+        self._is_named = bool(id_field)
+        own = read_layer(location, "Polygon", MAX_PLOTS)
+        # A field that the book has too is the id, even a serial one: the join then tests it.
+        shared = columns_called(own, book.id_columns if book else [])
+        column = find_id_column(own, id_field, location) or next(iter(shared), None)
+        self.layer = read_plots(location, column, unique_ids=True)
+        if column and not are_invented(self.layer[fields.PLOT_ID]).all():
+            self.id_column = column if column in self.layer else fields.PLOT_ID
 
-    def ids_to_join(self) -> pd.Series:
-        if not self.has_own_ids:
-            message = tr("Name the field of {path} that holds the plot ids (--id-field).")
-            raise RacemeError(message, path=self._location)
-        return super().ids_to_join()
+    def key_columns(self) -> list[str]:
+        if not self.id_column:
+            raise no_ids(self._location)
+        others = [] if self._is_named else id_columns(self.layer.drop(columns=fields.PLOT_ID))
+        named = [name for name in others if not is_serial(self.layer, name)]
+        return list(dict.fromkeys([self.id_column, *named]))
 
     def places(self) -> pd.DataFrame:
-        if not find_place_columns(self.layer):
-            self.layer = rename_clashes(self.layer, _PLACE)
-            self.layer[_PLACE] = self._places_on_the_ground()
-        names = find_place_columns(self.layer) or ("row", "column")
-        return read_places(self.layer, names, self._location)
+        if names := find_place_columns(self.layer):
+            return read_places(self.layer, names, self._location)
+        return pd.DataFrame(self._places_on_the_ground(), self.layer.index, _PLACE, "Int64")
 
     def _places_on_the_ground(self) -> np.ndarray:
         vertices, owners = shapely.get_coordinates(self.layer.geometry, return_index=True)

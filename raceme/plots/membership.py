@@ -14,7 +14,7 @@ from ..files.source import Location
 from ..files.tables import labels, numbers, read_table
 from ..i18n import tr
 from ..imagery import ground
-from ..plots.outlines import polygons_only
+from .outlines import polygons_only
 
 log = logging.getLogger(__name__)
 
