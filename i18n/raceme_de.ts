@@ -1906,6 +1906,10 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>Nicht alle verglichenen Parzellen lassen sich auf {name} zählen. Ist es das richtige Mosaik?</translation>
     </message>
     <message>
+      <source>{given} is not the mosaic that was counted, {counted}. Give that one.</source>
+      <translation>{given} ist nicht das gezählte Mosaik {counted}. Geben Sie dieses an.</translation>
+    </message>
+    <message>
       <source>{plots} plots: bias {bias:+.1f}, MAE {mae:.1f}, RMSE {rmse:.1f}</source>
       <translation>{plots} Parzellen: Verzerrung {bias:+.1f}, MAE {mae:.1f}, RMSE {rmse:.1f}</translation>
     </message>
@@ -2528,10 +2532,6 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
     <message>
       <source>{path} is not a folder</source>
       <translation>{path} ist kein Ordner</translation>
-    </message>
-    <message>
-      <source>{given} is not the mosaic that was counted, {counted}. Give that one.</source>
-      <translation>{given} ist nicht das gezählte Mosaik {counted}. Geben Sie dieses an.</translation>
     </message>
     <message>
       <source>{path} is larger than {limit} MB, the limit for a table.</source>

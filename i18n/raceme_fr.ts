@@ -1906,6 +1906,10 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>Les parcelles comparées ne peuvent pas toutes être comptées sur {name}. Est-ce la bonne mosaïque ?</translation>
     </message>
     <message>
+      <source>{given} is not the mosaic that was counted, {counted}. Give that one.</source>
+      <translation>{given} n’est pas la mosaïque comptée, {counted}. Donnez celle-ci.</translation>
+    </message>
+    <message>
       <source>{plots} plots: bias {bias:+.1f}, MAE {mae:.1f}, RMSE {rmse:.1f}</source>
       <translation>{plots} parcelles : biais {bias:+.1f}, MAE {mae:.1f}, RMSE {rmse:.1f}</translation>
     </message>
@@ -2528,10 +2532,6 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
     <message>
       <source>{path} is not a folder</source>
       <translation>{path} n’est pas un dossier</translation>
-    </message>
-    <message>
-      <source>{given} is not the mosaic that was counted, {counted}. Give that one.</source>
-      <translation>{given} n’est pas la mosaïque comptée, {counted}. Donnez celle-ci.</translation>
     </message>
     <message>
       <source>{path} is larger than {limit} MB, the limit for a table.</source>

@@ -1906,6 +1906,10 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>部分参与比较的小区无法在 {name} 上计数。影像是否选对了？</translation>
     </message>
     <message>
+      <source>{given} is not the mosaic that was counted, {counted}. Give that one.</source>
+      <translation>{given} 不是计数所用的正射影像 {counted}。请提供该影像。</translation>
+    </message>
+    <message>
       <source>{plots} plots: bias {bias:+.1f}, MAE {mae:.1f}, RMSE {rmse:.1f}</source>
       <translation>{plots} 个小区：偏差 {bias:+.1f}，MAE {mae:.1f}，RMSE {rmse:.1f}</translation>
     </message>
@@ -2528,10 +2532,6 @@ A stream that drops is reported and resumed, and the count carries on.</source>
     <message>
       <source>{path} is not a folder</source>
       <translation>{path} 不是文件夹</translation>
-    </message>
-    <message>
-      <source>{given} is not the mosaic that was counted, {counted}. Give that one.</source>
-      <translation>{given} 不是计数所用的正射影像 {counted}。请提供该影像。</translation>
     </message>
     <message>
       <source>{path} is larger than {limit} MB, the limit for a table.</source>

@@ -12,7 +12,7 @@ from ..files.source import Location
 from ..files.tables import labels, listing, numbers, read_table
 from ..i18n import tr
 from ..plots import evidence
-from ..plots.ids import ID_NAMES, are_invented, common_spelling, id_columns
+from ..plots.ids import ID_NAMES, are_invented, common_spelling, id_columns, is_serial
 from ..plots.review import is_checked
 
 log = logging.getLogger(__name__)
@@ -41,7 +41,8 @@ def from_table(
     # Ids that were made up pair only with a table that was copied from these counts.
     is_copy = are_invented(table[candidates[0]]).any()
     own = [name for name in id_columns(plots) if is_copy or not are_invented(plots[name]).all()]
-    own += columns_called(plots, [id_field]) if id_field else []
+    namesakes = columns_called(plots, [id_field]) if id_field else []
+    own += [name for name in namesakes if not (own and is_serial(plots, name))]
     if not own:
         message = tr(
             "The counts' plot ids were made up, so no hand count can be paired with them. Count "

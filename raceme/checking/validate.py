@@ -11,7 +11,7 @@ from ..errors import RacemeError
 from ..files.layers import read_record
 from ..files.outputs import Outputs
 from ..files.record import Record
-from ..files.source import Location
+from ..files.source import Location, fingerprint
 from ..files.tables import listing, numbers
 from ..i18n import tr
 from ..imagery.colours import BandSettings
@@ -23,6 +23,8 @@ from .buffer import counted_buffer
 from .points import edited_points
 
 log = logging.getLogger(__name__)
+
+_SAME_COUNTS = 0.03
 
 
 def validate(
@@ -71,7 +73,14 @@ def validate(
 
         sweep = None
         if ortho:
-            scores = _search_again(table.loc[comparison.index], ortho, model, record, buffer_m)
+            scores = _search_again(
+                table.loc[comparison.index],
+                counted[comparison.index],
+                ortho,
+                model,
+                record,
+                buffer_m,
+            )
             sweep = ThresholdSweep.of(_by_plot(scores, len(hand)), hand)
         elif placed is not None:
             sweep = _sweep_points(placed.set_axis(table.index[placed.index]), comparison, record)
@@ -105,6 +114,7 @@ def _compare(ids: pd.Series, true: pd.Series, counted: pd.Series) -> pd.DataFram
 
 def _search_again(
     plots: gpd.GeoDataFrame,
+    counted: pd.Series,
     ortho: Location,
     model: Location | None,
     record: Record,
@@ -115,7 +125,6 @@ def _search_again(
         CountOptions,
         PlotCounter,
     )
-    from ..imagery.fingerprint import fingerprint
     from ..imagery.mosaic import Mosaic
 
     counter = PlotCounter(
@@ -125,13 +134,19 @@ def _search_again(
         message = tr("The counts were made with another model, {name}. Give its file (--model).")
         raise RacemeError(message, name=record.model)
     mosaic = Mosaic.open(ortho, BandSettings.of(record), plots.crs)
-    record.require_mosaic(mosaic.path, fingerprint(mosaic))
     bare = plots[[fields.PLOT_ID, plots.geometry.name]].reset_index(drop=True)
     result = counter.count(mosaic, None if record.whole_mosaic else bare)
     if result.plots[fields.COUNT].isna().any():
         message = tr("Not all of the compared plots can be counted on {name}. Is it the right one?")
         raise RacemeError(message, name=mosaic.path.name)
-    return result.points[fields.SCORE]
+    scores, threshold = result.points[fields.SCORE], record.settings.confidence
+    # A copy of the mosaic under another name or compression gives the same counts again.
+    if threshold and record.mosaic_fingerprint != fingerprint(mosaic.path):
+        again = np.bincount(scores.index[scores >= threshold], minlength=len(plots))
+        if np.abs(again - counted).sum() > _SAME_COUNTS * counted.sum():
+            message = tr("{given} is not the mosaic that was counted, {counted}. Give that one.")
+            raise RacemeError(message, given=mosaic.path, counted=record.mosaic)
+    return scores
 
 
 def _sweep_points(

@@ -12,10 +12,9 @@ from ..catalog.count import TILE_SIZE_PX
 from ..errors import RacemeError
 from ..files.layers import read_record
 from ..files.outputs import Outputs
-from ..files.source import Location, Source, name_of
+from ..files.source import Location, Source, fingerprint, name_of
 from ..i18n import tr
 from ..imagery.colours import BandSettings
-from ..imagery.fingerprint import fingerprint
 from ..imagery.mosaic import Mosaic
 from ..parallel import map_on_threads
 from ..plots import flags
@@ -58,7 +57,7 @@ def count(
                 layer = read_plots(plots, id_field) if plots else None
                 mosaic = Mosaic.open(ortho, colours, getattr(layer, "crs", None))
                 _describe(mosaic)
-                mark = fingerprint(mosaic)
+                mark = fingerprint(mosaic.path)
                 Handwork(replaced[0], None).refuse_replacing(unless_of=mark)
                 colours = BandSettings(mosaic.bands[:3], mosaic.white)
                 result = counter.count(mosaic, layer)

@@ -55,6 +55,7 @@ class Handwork:
     def __init__(self, counts: Source | None, points: Source | None) -> None:
         self._counts = _Earlier.at(counts, "Polygon", fields.COUNT, fields.FLAGS)
         self._points = _Earlier.at(points, "Point", fields.SCORE)
+        self._writes_points = points is not None
         self._own = _own_fields(self._counts.table) if self._counts else pd.DataFrame()
         self._holders = [self._counts] if self._counts and self._own.size else []
         if self._points and _look_edited(self._points, self._counts):
@@ -77,7 +78,9 @@ class Handwork:
         plots, rows = new.plots, _same_plots(old, new.plots)
         reviewed = optional_column(old.table, fields.CHECKED).map(is_checked).astype(bool)
         is_worked_on = reviewed | self._own.notna().any(axis=1) | (self._points in self._holders)
-        if rows[is_worked_on].isna().any():
+        # Marks must not come to vouch for points that nobody has seen.
+        are_orphaned = reviewed.any() and self._writes_points and not self._points
+        if are_orphaned or rows[is_worked_on].isna().any():
             raise self._refusal()
         known = rows.dropna().astype(int)
         own = self._own.loc[known.index].set_axis(known)

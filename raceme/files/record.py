@@ -13,8 +13,6 @@ from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from .. import __version__
-from ..errors import RacemeError
-from ..i18n import tr
 
 METADATA_KEY = "RACEME"
 PLOT_STEPS = ("grid", "align")
@@ -77,16 +75,6 @@ class Record:
     def of_plots(self) -> Record:
         """Return what still holds when the same plots are counted anew."""
         return Record(steps={name: self.steps[name] for name in PLOT_STEPS if name in self.steps})
-
-    def require_mosaic(self, path: Path, fingerprint: str) -> None:
-        """Refuse another mosaic than the one that was counted."""
-        if self.mosaic_fingerprint:
-            is_same = self.mosaic_fingerprint == fingerprint
-        else:
-            is_same = self.mosaic in ("", path.name)
-        if not is_same:
-            message = tr("{given} is not the mosaic that was counted, {counted}. Give that one.")
-            raise RacemeError(message, given=path, counted=self.mosaic)
 
     def without_folders(self) -> Record:
         """Return it for a table that is sent to others, to whom the user's folders stay private."""

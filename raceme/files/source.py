@@ -7,6 +7,7 @@ edits.gpkg|copyof=points.shp    what QGIS exported of another layer, whose recor
 
 from __future__ import annotations
 
+import hashlib
 import os
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -19,6 +20,7 @@ from ..i18n import tr
 Location = Union[str, "os.PathLike[str]"]
 # The formats in which Raceme writes layers and tables.
 EXTENSIONS = (".gpkg", ".shp", ".geojson", ".fgb", ".kml", ".csv", ".xlsx")
+_SAMPLES, _SAMPLE_BYTES = 64, 16_384
 
 
 @dataclass(frozen=True)
@@ -74,3 +76,14 @@ class Source:
 def name_of(location: Location | None) -> str:
     """Return a file's name without its folder and options, as records give it."""
     return Source.parse(location).path.name if location else ""
+
+
+def fingerprint(path: Path) -> str:
+    """Tell files apart by their size and samples of their bytes, without reading gigabytes."""
+    size = path.stat().st_size
+    digest = hashlib.sha256(str(size).encode())
+    with path.open("rb") as file:
+        for sample in range(_SAMPLES):
+            file.seek(max(size - _SAMPLE_BYTES, 0) * sample // (_SAMPLES - 1))
+            digest.update(file.read(_SAMPLE_BYTES))
+    return digest.hexdigest()[:16]

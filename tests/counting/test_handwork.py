@@ -55,7 +55,7 @@ def test_clicks_marks_and_notes_outlive_another_threshold(trial, usual, reviewed
     assert api.validate(reviewed["counts"])["bias"] == strict[0] - usual.counts[0]
 
 
-@pytest.mark.parametrize("change", ["flight", "buffer", "selection", "counts file"])
+@pytest.mark.parametrize("change", ["flight", "buffer", "selection", "counts", "points"])
 def test_work_that_cannot_be_carried_over_stops_the_count(trial, reviewed, tmp_path, change):
     before = [path.read_bytes() for path in reviewed.values()]
     arguments = {"ortho": trial.ortho, "plots": trial.plot_file, **reviewed}
@@ -67,7 +67,7 @@ def test_work_that_cannot_be_carried_over_stops_the_count(trial, reviewed, tmp_p
         trial.plots[2:].to_file(some := tmp_path / "some.gpkg")
         arguments["plots"] = some
     else:
-        arguments["counts"] = tmp_path / "other.gpkg"
+        arguments[change] = tmp_path / "other.gpkg"
     with pytest.raises(RacemeError, match="would be lost"):
         api.count(**arguments)
     assert [path.read_bytes() for path in reviewed.values()] == before
@@ -86,6 +86,8 @@ def test_points_and_mosaic_must_be_of_the_counts_flight(trial, files, tmp_path):
         api.recount(files["counts"], tmp_path / "other.gpkg")
     with pytest.raises(RacemeError, match="not the mosaic that was counted"):
         api.validate(files["counts"], hand_field="true_count", ortho=other)
+    copy = trial.save(tmp_path / "copy.tif")
+    assert api.validate(files["counts"], hand_field="true_count", ortho=copy)["best_threshold"]
 
 
 def test_a_selection_of_points_is_not_taken_for_empty_plots(usual, files):
