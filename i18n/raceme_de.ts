@@ -1378,8 +1378,8 @@ Ausgezählte Befliegungen werden zwischengespeichert: Ein unterbrochener Lauf wi
       <translation>Termin, an dem die Parzellen passen</translation>
     </message>
     <message>
-      <source>Drift is measured from this flight. Left empty: the first on which they fit.</source>
-      <translation>Der Versatz wird gegenüber dieser Befliegung gemessen. Wenn leer: die erste, auf die sie passen.</translation>
+      <source>Drift is measured from this flight. Left empty: found from the images.</source>
+      <translation>Der Versatz wird von diesem Flug aus gemessen. Leer: aus den Bildern ermittelt.</translation>
     </message>
     <message>
       <source>Never move the plots</source>
@@ -2122,8 +2122,8 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>Die Blüte war bei der ersten oder letzten Befliegung am stärksten: Der Termin der Vollblüte ist unbekannt.</translation>
     </message>
     <message>
-      <source>Too few flights show the plot to draw its curve.</source>
-      <translation>Zu wenige Befliegungen zeigen die Parzelle, um ihre Kurve zu zeichnen.</translation>
+      <source>The flights are too few, or too far apart, to draw the plot's curve.</source>
+      <translation>Die Flüge sind zu wenige oder liegen zu weit auseinander, um die Kurve der Parzelle zu zeichnen.</translation>
     </message>
     <message>
       <source>The flight could not be lined up with the others for certain.</source>
@@ -2364,6 +2364,10 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
     <message>
       <source>The results were not made from {unknown}. They record: {names}</source>
       <translation>Die Ergebnisse wurden nicht aus {unknown} erzeugt. In ihnen ist vermerkt: {names}</translation>
+    </message>
+    <message>
+      <source>Both {first} and {second} could be the flight of {when}. Give only one.</source>
+      <translation>Sowohl {first} als auch {second} könnte der Flug vom {when} sein. Geben Sie nur eine Datei an.</translation>
     </message>
     <message>
       <source>Plot images need the orthomosaics (--ortho). Not found for: {flights}</source>
@@ -3070,6 +3074,10 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>Schreiben Sie es als JJJJ-MM-TT.</translation>
     </message>
     <message>
+      <source>The dates in {first} and {second} are not as far apart as their day numbers. They may be days of processing. Give the days of the flights with {option}.</source>
+      <translation>Die Daten in {first} und {second} liegen nicht so weit auseinander wie ihre Tagesnummern. Es können Tage der Verarbeitung sein. Geben Sie die Flugtage mit {option} an.</translation>
+    </message>
+    <message>
       <source>The date of {text} is ambiguous: it could be {readings}.</source>
       <translation>Das Datum von {text} ist mehrdeutig. Infrage kommen: {readings}.</translation>
     </message>
@@ -3084,6 +3092,10 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
     <message>
       <source>{first} and {second} have the same date, {when}. Leave one out, or merge the parts of one flight into a virtual raster.</source>
       <translation>{first} und {second} haben dasselbe Datum, {when}. Lassen Sie eines weg oder fügen Sie die Teile einer Befliegung zu einem virtuellen Raster zusammen.</translation>
+    </message>
+    <message>
+      <source>The name and folders of {path} give different dates: {readings}. One may be the day of processing. Give the days of the flights with {option}.</source>
+      <translation>Name und Ordner von {path} nennen verschiedene Daten: {readings}. Eines kann der Tag der Verarbeitung sein. Geben Sie die Flugtage mit {option} an.</translation>
     </message>
     <message>
       <source>day {day:g}</source>
@@ -3130,12 +3142,8 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>{when}: Die Parzellen folgen einem Versatz von {east:.2f} m nach Osten und {north:.2f} m nach Norden.</translation>
     </message>
     <message>
-      <source>{when}: the mosaic lies {east:.2f} m east and {north:.2f} m north of the others, half a plot or more. Its values would be those of other plots, so they are NULL. Georeference it again, or see --reference-date and --ignore-drift.</source>
-      <translation>{when}: Das Mosaik liegt {east:.2f} m östlich und {north:.2f} m nördlich der anderen, also eine halbe Parzelle oder mehr. Seine Werte wären die anderer Parzellen und sind daher NULL. Georeferenzieren Sie es neu oder siehe --reference-date und --ignore-drift.</translation>
-    </message>
-    <message>
-      <source>{when}: the mosaic seems distorted or far from its place. The plots stay put, and their traits are flagged. Look at it, and leave it out or use --ignore-drift.</source>
-      <translation>{when}: Das Mosaik scheint verzerrt oder weit verschoben zu sein. Die Parzellen bleiben an ihrem Platz, und ihre Merkmale werden gekennzeichnet. Sehen Sie es sich an und lassen Sie es weg oder verwenden Sie --ignore-drift.</translation>
+      <source>{when}: the images do not show which plot is which, so the flight's values are NULL. Name a flight on which the plots fit (--reference-date), georeference the mosaic again or, if it is in its place, use --ignore-drift.</source>
+      <translation>{when}: Die Bilder zeigen nicht, welche Parzelle welche ist; die Werte des Flugs sind daher NULL. Nennen Sie einen Flug, auf den die Parzellen passen (--reference-date), georeferenzieren Sie das Mosaik neu oder verwenden Sie --ignore-drift, wenn es richtig liegt.</translation>
     </message>
     <message>
       <source>{when}: no other flight matches this one clearly. The plots stay put.</source>

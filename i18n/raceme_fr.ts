@@ -1378,8 +1378,8 @@ Les vols comptés sont mémorisés : un traitement interrompu reprend là où i
       <translation>Date à laquelle les parcelles sont bien calées</translation>
     </message>
     <message>
-      <source>Drift is measured from this flight. Left empty: the first on which they fit.</source>
-      <translation>La dérive est mesurée par rapport à ce vol. Si vide : le premier sur lequel elles sont bien calées.</translation>
+      <source>Drift is measured from this flight. Left empty: found from the images.</source>
+      <translation>La dérive est mesurée à partir de ce vol. Vide : déterminé d'après les images.</translation>
     </message>
     <message>
       <source>Never move the plots</source>
@@ -2122,8 +2122,8 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>La floraison était maximale au premier ou au dernier vol : son pic est inconnu.</translation>
     </message>
     <message>
-      <source>Too few flights show the plot to draw its curve.</source>
-      <translation>Trop peu de vols montrent la parcelle pour tracer sa courbe.</translation>
+      <source>The flights are too few, or too far apart, to draw the plot's curve.</source>
+      <translation>Les vols sont trop rares ou trop espacés pour tracer la courbe de la parcelle.</translation>
     </message>
     <message>
       <source>The flight could not be lined up with the others for certain.</source>
@@ -2364,6 +2364,10 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
     <message>
       <source>The results were not made from {unknown}. They record: {names}</source>
       <translation>Les résultats n’ont pas été obtenus à partir de {unknown}. Ils mentionnent : {names}</translation>
+    </message>
+    <message>
+      <source>Both {first} and {second} could be the flight of {when}. Give only one.</source>
+      <translation>{first} et {second} peuvent tous deux être le vol du {when}. N'en donnez qu'un.</translation>
     </message>
     <message>
       <source>Plot images need the orthomosaics (--ortho). Not found for: {flights}</source>
@@ -3070,6 +3074,10 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>Écrivez-la au format AAAA-MM-JJ.</translation>
     </message>
     <message>
+      <source>The dates in {first} and {second} are not as far apart as their day numbers. They may be days of processing. Give the days of the flights with {option}.</source>
+      <translation>L'écart entre les dates de {first} et {second} diffère de celui de leurs numéros de jour. Ce sont peut-être des dates de traitement. Indiquez les jours des vols avec {option}.</translation>
+    </message>
+    <message>
       <source>The date of {text} is ambiguous: it could be {readings}.</source>
       <translation>La date de {text} est ambiguë : elle peut se lire {readings}.</translation>
     </message>
@@ -3084,6 +3092,10 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
     <message>
       <source>{first} and {second} have the same date, {when}. Leave one out, or merge the parts of one flight into a virtual raster.</source>
       <translation>{first} et {second} ont la même date, {when}. Retirez l’un des deux, ou fusionnez les parties d’un même vol en un raster virtuel.</translation>
+    </message>
+    <message>
+      <source>The name and folders of {path} give different dates: {readings}. One may be the day of processing. Give the days of the flights with {option}.</source>
+      <translation>Le nom et les dossiers de {path} donnent des dates différentes : {readings}. L'une peut être celle du traitement. Indiquez les jours des vols avec {option}.</translation>
     </message>
     <message>
       <source>day {day:g}</source>
@@ -3130,12 +3142,8 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>{when} : les parcelles suivent une dérive de {east:.2f} m vers l’est et de {north:.2f} m vers le nord.</translation>
     </message>
     <message>
-      <source>{when}: the mosaic lies {east:.2f} m east and {north:.2f} m north of the others, half a plot or more. Its values would be those of other plots, so they are NULL. Georeference it again, or see --reference-date and --ignore-drift.</source>
-      <translation>{when} : la mosaïque est décalée de {east:.2f} m vers l’est et de {north:.2f} m vers le nord par rapport aux autres, soit une demi-parcelle ou plus. Ses valeurs seraient celles d’autres parcelles : elles sont donc NULL. Géoréférencez-la de nouveau, ou voyez --reference-date et --ignore-drift.</translation>
-    </message>
-    <message>
-      <source>{when}: the mosaic seems distorted or far from its place. The plots stay put, and their traits are flagged. Look at it, and leave it out or use --ignore-drift.</source>
-      <translation>{when} : la mosaïque semble déformée ou loin de son emplacement. Les parcelles restent en place et leurs caractères sont signalés. Examinez-la, puis retirez-la ou utilisez --ignore-drift.</translation>
+      <source>{when}: the images do not show which plot is which, so the flight's values are NULL. Name a flight on which the plots fit (--reference-date), georeference the mosaic again or, if it is in its place, use --ignore-drift.</source>
+      <translation>{when} : les images ne permettent pas d'identifier les parcelles, les valeurs du vol sont donc NULL. Indiquez un vol sur lequel les parcelles sont calées (--reference-date), géoréférencez à nouveau la mosaïque ou, si elle est bien placée, utilisez --ignore-drift.</translation>
     </message>
     <message>
       <source>{when}: no other flight matches this one clearly. The plots stay put.</source>

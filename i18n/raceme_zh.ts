@@ -1378,8 +1378,8 @@ Counted flights are remembered: an interrupted run resumes, and a new flight cos
       <translation>小区与影像吻合的日期</translation>
     </message>
     <message>
-      <source>Drift is measured from this flight. Left empty: the first on which they fit.</source>
-      <translation>偏移以此航次为基准测量。留空：小区与影像吻合的第一个航次。</translation>
+      <source>Drift is measured from this flight. Left empty: found from the images.</source>
+      <translation>以此次飞行为基准测量偏移。留空：根据影像确定。</translation>
     </message>
     <message>
       <source>Never move the plots</source>
@@ -2122,8 +2122,8 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>开花量在首个或最后一个航次最高，高峰期未知。</translation>
     </message>
     <message>
-      <source>Too few flights show the plot to draw its curve.</source>
-      <translation>覆盖该小区的航次太少，无法绘制曲线。</translation>
+      <source>The flights are too few, or too far apart, to draw the plot's curve.</source>
+      <translation>飞行次数太少或间隔太长，无法绘制该小区的曲线。</translation>
     </message>
     <message>
       <source>The flight could not be lined up with the others for certain.</source>
@@ -2364,6 +2364,10 @@ A stream that drops is reported and resumed, and the count carries on.</source>
     <message>
       <source>The results were not made from {unknown}. They record: {names}</source>
       <translation>这些结果并非由 {unknown} 得出。其中记录的是：{names}</translation>
+    </message>
+    <message>
+      <source>Both {first} and {second} could be the flight of {when}. Give only one.</source>
+      <translation>{first} 和 {second} 都可能是 {when} 的飞行。请只给出一个。</translation>
     </message>
     <message>
       <source>Plot images need the orthomosaics (--ortho). Not found for: {flights}</source>
@@ -3070,6 +3074,10 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>请写成 YYYY-MM-DD。</translation>
     </message>
     <message>
+      <source>The dates in {first} and {second} are not as far apart as their day numbers. They may be days of processing. Give the days of the flights with {option}.</source>
+      <translation>{first} 和 {second} 的日期间隔与其天数间隔不符，可能是处理日期。请用 {option} 给出飞行日期。</translation>
+    </message>
+    <message>
       <source>The date of {text} is ambiguous: it could be {readings}.</source>
       <translation>{text} 的日期有歧义：可能是 {readings}。</translation>
     </message>
@@ -3084,6 +3092,10 @@ A stream that drops is reported and resumed, and the count carries on.</source>
     <message>
       <source>{first} and {second} have the same date, {when}. Leave one out, or merge the parts of one flight into a virtual raster.</source>
       <translation>{first} 和 {second} 的日期相同，均为 {when}。请去掉一个，或将同一航次的各部分合并为虚拟栅格。</translation>
+    </message>
+    <message>
+      <source>The name and folders of {path} give different dates: {readings}. One may be the day of processing. Give the days of the flights with {option}.</source>
+      <translation>{path} 的文件名和文件夹给出的日期不同：{readings}。其中之一可能是处理日期。请用 {option} 给出飞行日期。</translation>
     </message>
     <message>
       <source>day {day:g}</source>
@@ -3130,12 +3142,8 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>{when}：小区随偏移向东移动 {east:.2f} m，向北移动 {north:.2f} m。</translation>
     </message>
     <message>
-      <source>{when}: the mosaic lies {east:.2f} m east and {north:.2f} m north of the others, half a plot or more. Its values would be those of other plots, so they are NULL. Georeference it again, or see --reference-date and --ignore-drift.</source>
-      <translation>{when}：该影像相对其他影像偏东 {east:.2f} m、偏北 {north:.2f} m，达半个小区或以上。所得数值将属于其他小区，因此记为 NULL。请重新进行地理配准，或参见 --reference-date 和 --ignore-drift。</translation>
-    </message>
-    <message>
-      <source>{when}: the mosaic seems distorted or far from its place. The plots stay put, and their traits are flagged. Look at it, and leave it out or use --ignore-drift.</source>
-      <translation>{when}：该影像似乎有变形或严重偏位。小区保持不动，其性状已被标记。请查看该影像，然后将其去掉或使用 --ignore-drift。</translation>
+      <source>{when}: the images do not show which plot is which, so the flight's values are NULL. Name a flight on which the plots fit (--reference-date), georeference the mosaic again or, if it is in its place, use --ignore-drift.</source>
+      <translation>{when}：无法从影像判断各小区的位置，因此该次飞行的值为 NULL。请指定小区吻合的一次飞行（--reference-date），或重新配准影像；若其位置无误，请使用 --ignore-drift。</translation>
     </message>
     <message>
       <source>{when}: no other flight matches this one clearly. The plots stay put.</source>

@@ -68,7 +68,7 @@ ALGORITHM = Algorithm(
         ),
         reference_date=Kind.TEXT(
             tr("Date on which the plots fit"),
-            tr("Drift is measured from this flight. Left empty: the first on which they fit."),
+            tr("Drift is measured from this flight. Left empty: found from the images."),
             advanced=True,
         ),
         ignore_drift=Kind.FLAG(

@@ -114,7 +114,7 @@ FLAGS = {
     fields.PEAK_AT_EDGE: tr(
         "Flowering was highest on the first or last flight: its peak is unknown."
     ),
-    fields.FEW_DATES: tr("Too few flights show the plot to draw its curve."),
+    fields.FEW_DATES: tr("The flights are too few, or too far apart, to draw the plot's curve."),
     fields.WEAK_ALIGNMENT: tr("The flight could not be lined up with the others for certain."),
     fields.ONSET_NOT_SEEN: tr("Flowering had begun before the first flight."),
     fields.END_NOT_SEEN: tr("Flowering went on after the last flight."),

@@ -3,7 +3,7 @@
 import logging
 import re
 from collections.abc import Callable
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 
 import cv2
 import geopandas as gpd
@@ -14,7 +14,7 @@ import shapely
 from .. import progress
 from ..catalog import fields
 from ..errors import RacemeError
-from ..files.source import Location, Source
+from ..files.source import Location
 from ..files.tables import listing
 from ..i18n import tr
 from ..imagery import ground
@@ -25,6 +25,8 @@ from ..imagery.reading import map_frames
 from ..parallel import Result
 from ..plots.membership import read_points
 from ..plots.outlines import outlines_on
+from ..season.placement import Status
+from .mosaics import find_mosaics
 from .results import FLIGHT, Results, flight_name
 
 log = logging.getLogger(__name__)
@@ -35,29 +37,6 @@ _UNSEEN_GREY = 225
 _OUTLINE_RGB, _CLUSTER_RGB = (255, 255, 255), (255, 0, 255)
 _USUAL_CLUSTER_M = 0.08
 _RESERVED_ON_WINDOWS = r"(?i)^(?=(con|prn|aux|nul|com\d|lpt\d)$)"
-
-
-def find_mosaics(results: Results) -> dict[str, Location]:
-    """Return the mosaic of each flight that can be found. Given ones are known by their names."""
-    given = results.files.ortho
-    recorded = {flight_name(each.date, each.day): each.mosaic for each in results.record.flights}
-    if not results.is_season:
-        recorded = {results.flights[0]: results.record.mosaic}
-    names = {flight: PureWindowsPath(path).name for flight, path in recorded.items()}
-    if len(given) == len(results.flights) == 1:
-        return {results.flights[0]: given[0]}
-    if not given:
-        return {
-            flight: found
-            for flight, path in recorded.items()
-            for found in (results.folder / names[flight], results.folder / path)
-            if found.is_file() and flight in results.flights
-        }
-    by_name = {Source.existing(location).path.name: location for location in given}
-    if unknown := by_name.keys() - set(names.values()):
-        message = tr("The results were not made from {unknown}. They record: {names}")
-        raise RacemeError(message, unknown=listing(unknown), names=listing(names.values()))
-    return {flight: by_name[name] for flight, name in names.items() if name in by_name}
 
 
 def crop_plots(
@@ -75,7 +54,10 @@ def crop_plots(
     if results.is_season and fields.DAY not in points:
         raise RacemeError(tr("The points have no 'day'. Give those that the season wrote."))
     kept: dict[int, Result] = {}
-    flights = [each for each in rows.groupby(FLIGHT, sort=False) if each[0] in mosaics]
+    # On a flight that was not placed, the outlines would frame other plots.
+    lost = (each for each in record.flights if each.alignment == Status.NOT_PLACED.value)
+    shown = mosaics.keys() - {flight_name(each.date, each.day) for each in lost}
+    flights = [each for each in rows.groupby(FLIGHT, sort=False) if each[0] in shown]
     for done, (flight, plots) in enumerate(flights):
         mosaic = Mosaic.open(mosaics[flight], BandSettings.of(record), plots.crs)
         flown = everything[everything[FLIGHT] == flight]

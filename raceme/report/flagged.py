@@ -11,7 +11,8 @@ import pandas as pd
 from ..catalog import fields
 from ..errors import RacemeError
 from ..export.glossary import FLAGS
-from ..export.pictures import crop_plots, find_mosaics
+from ..export.mosaics import find_mosaics
+from ..export.pictures import crop_plots
 from ..export.results import FLIGHT, Results
 from ..i18n import tr
 from ..plots import flags

@@ -9,7 +9,11 @@ from scipy.interpolate import PchipInterpolator
 from ..catalog import fields
 
 MIN_FLIGHTS = 3
-MAX_GAP_DAYS = 21  # a plot can come into flower and pass its peak in a longer one
+# The limits on gaps between flights come from `benchmarks/season_gaps.py`.
+_ORDINARY_GAP_DAYS = 8  # a weekly flight that slipped by a day
+_GAPS_IN_A_BLOOM = 3
+_IN_FLOWER_SHARE = 0.1
+_SHORTEST_BLOOM_DAYS = 14
 _EDGE_SHARE = 0.9  # an outer flight this near the top may be the peak itself, given noise
 _SUMMIT_SHARE = 0.8
 _AREA_EDGE_SHARE = 0.5  # with an outer flight above this, too much of the area is unseen
@@ -42,18 +46,23 @@ def describe(days: np.ndarray, values: np.ndarray, floor: float, threshold: floa
         return Curve((fields.NO_FLOWERING,), height=height, area=area)
     if max(values[: top + 1].min(), values[top:].min()) > _EDGE_SHARE * height:
         return Curve((fields.PEAK_AT_EDGE,))
-    if np.diff(days[top - 1 : top + 2]).max() > MAX_GAP_DAYS:
+    in_flower = values >= _IN_FLOWER_SHARE * height
+    too_long = np.diff(days) > longest_gap_days(days[in_flower])
+    if too_long[max(top - 1, 0) : top + 1].any():
         return Curve((fields.FEW_DATES,))
 
     level = threshold * height
-    onset_day, onset_flag = _first_crossing(days, values, level, fields.ONSET_NOT_SEEN)
-    before_end, end_flag = _first_crossing(-days[::-1], values[::-1], level, fields.END_NOT_SEEN)
+    onset_day, onset_flag = _first_crossing(days, values, too_long, level, fields.ONSET_NOT_SEEN)
+    before_end, end_flag = _first_crossing(
+        -days[::-1], values[::-1], too_long[::-1], level, fields.END_NOT_SEEN
+    )
     peak_day = _summit(days, values, top)
     # If the flight nearest the peak missed this plot, its height would lag behind the others'.
     missed_peak = (np.abs(missed_days - peak_day) < abs(days[top] - peak_day)).any()
     # Likewise its area, if it was in flower next to an outer flight that missed it.
     cut_short = (not seen[0] and values[0] >= level) or (not seen[-1] and values[-1] >= level)
-    flags = [onset_flag, end_flag, fields.FEW_DATES if missed_peak or cut_short else ""]
+    has_hole = (too_long & (in_flower[:-1] | in_flower[1:])).any()
+    flags = [onset_flag, end_flag, fields.FEW_DATES if missed_peak or cut_short or has_hole else ""]
     enclosed = max(values[0], values[-1]) <= _AREA_EDGE_SHARE * height
     has_area = enclosed and fields.FEW_DATES not in flags
     return Curve(
@@ -66,13 +75,27 @@ def describe(days: np.ndarray, values: np.ndarray, floor: float, threshold: floa
     )
 
 
+def longest_gap_days(days_in_flower: np.ndarray) -> float:
+    """Return the longest gap between flights that still shows the shape of this bloom.
+
+    The bloom's length is what the flights prove: the fitted one grows with the gaps themselves.
+    """
+    bloom_days = np.ptp(days_in_flower) + _ORDINARY_GAP_DAYS
+    return max(_ORDINARY_GAP_DAYS, float(bloom_days) / _GAPS_IN_A_BLOOM)
+
+
+def could_hide_a_bloom(days: np.ndarray, seen: np.ndarray) -> bool:
+    """Say whether a plot went unseen for a whole bloom between the first and last of `days`."""
+    return bool(np.diff([days[0], *days[seen], days[-1]]).max() > _SHORTEST_BLOOM_DAYS)
+
+
 def _first_crossing(
-    days: np.ndarray, values: np.ndarray, level: float, flag_if_earlier: str
+    days: np.ndarray, values: np.ndarray, too_long: np.ndarray, level: float, flag_if_earlier: str
 ) -> tuple[float, str]:
     after = int(np.argmax(values >= level))
     if after == 0:
         return math.nan, flag_if_earlier
-    if days[after] - days[after - 1] > MAX_GAP_DAYS:
+    if too_long[after - 1]:
         return math.nan, fields.FEW_DATES
     # A monotone cubic follows the curve's foot; a straight line would put every onset early.
     between = np.linspace(days[after - 1], days[after], 50)

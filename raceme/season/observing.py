@@ -15,7 +15,6 @@ from ..files.source import Source
 from ..i18n import tr
 from ..imagery.colours import AS_LABELLED
 from ..imagery.ground import shrink
-from ..plots import flags
 from ..plots.align.layout import PlotLayout
 from ..plots.outlines import polygons_only
 from .cache import Arrays, Cache, digest
@@ -46,13 +45,34 @@ class FlightCounter:
     def observe(self, flight: Flight, placement: Placement) -> Observation:
         outlines = self.layout.moved(placement.shifts_m)
         where = digest(outlines.to_wkb().tolist(), outlines.crs.to_wkt())
+        if placement.status is Status.NOT_PLACED:
+            plots, points = self._nothing()
+        else:
+            plots, points = self._recall(flight, outlines, placement.shifts_m, where)
+        if self.terrain:
+            surface = None if placement.status is Status.NOT_PLACED else flight.surface
+            plots[fields.CANOPY_HEIGHT] = self._heights_m(surface, outlines, where)
+        drift_m = self.layout.plane.east_north(placement.shifts_m)
+        plots[[fields.DRIFT_EAST, fields.DRIFT_NORTH]] = drift_m
+        counts = [name for name in plots if name.startswith(fields.COUNT)]
+        return Observation(outlines, plots.astype(dict.fromkeys(counts, "Int64")), points)
+
+    def _nothing(self) -> tuple[pd.DataFrame, pd.DataFrame]:
+        names = [*fields.COUNT_FIELDS, fields.UNIFORMITY]
+        plots = pd.DataFrame(np.nan, range(len(self.layout.plots)), names)
+        plots[fields.FLAGS] = fields.WEAK_ALIGNMENT
+        return plots, pd.DataFrame(columns=["row", "x", "y"], dtype=float)
+
+    def _recall(
+        self, flight: Flight, outlines: gpd.GeoSeries, shifts_m: np.ndarray, where: str
+    ) -> tuple[pd.DataFrame, pd.DataFrame]:
         name, remembered = flight.mosaic.path.name, True
 
         def count() -> Arrays:
             nonlocal remembered
             remembered = False
             log.info(tr("{when}: counting {name}.").format(when=flight.label, name=name))
-            return self._count(flight, outlines, placement.shifts_m)
+            return self._count(flight, outlines, shifts_m)
 
         used = self.counter.record(Record(), AS_LABELLED), self.counter.detector.provider
         key = ("counts", flight.key, where, used)
@@ -60,19 +80,7 @@ class FlightCounter:
         if remembered:
             message = tr("{when}: {name} is unchanged, so its earlier counts are used.")
             log.info(message.format(when=flight.label, name=name))
-        plots, points = _table(arrays, _PLOT), _table(arrays, _POINT)
-        counts = [name for name in plots if name.startswith(fields.COUNT)]
-        if self.terrain:
-            plots[fields.CANOPY_HEIGHT] = self._heights_m(flight, outlines, where)
-        if placement.status is Status.TOO_FAR:
-            kept = [fields.AREA, fields.VALID_FRACTION, fields.FLAGS]
-            plots[plots.columns.difference(kept)] = np.nan
-            points = points[:0]
-        if placement.is_weak:
-            flags.add(plots, fields.WEAK_ALIGNMENT)
-        drift_m = self.layout.plane.east_north(placement.shifts_m)
-        plots[[fields.DRIFT_EAST, fields.DRIFT_NORTH]] = drift_m
-        return Observation(outlines, plots.astype(dict.fromkeys(counts, "Int64")), points)
+        return _table(arrays, _PLOT), _table(arrays, _POINT)
 
     def _count(self, flight: Flight, outlines: gpd.GeoSeries, shifts_m: np.ndarray) -> Arrays:
         # Without ids or attributes, the result stays valid when the user edits those.
@@ -92,8 +100,8 @@ class FlightCounter:
         plots[fields.UNIFORMITY] = np.where(plots[fields.COUNT].notna(), spread, np.nan)
         return _arrays(plots, _PLOT) | _arrays(points, _POINT)
 
-    def _heights_m(self, flight: Flight, outlines: gpd.GeoSeries, where: str) -> np.ndarray:
-        surface, terrain, buffer_m = flight.surface, self.terrain, self.counter.options.buffer
+    def _heights_m(self, surface: Source | None, outlines: gpd.GeoSeries, where: str) -> np.ndarray:
+        terrain, buffer_m = self.terrain, self.counter.options.buffer
         if not (surface and terrain):
             return np.full(len(outlines), np.nan)
 

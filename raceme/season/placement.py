@@ -1,8 +1,7 @@
 """Where the plots lie on each flight.
 
-Flights that match one another form a group. The plots are taken as right on one flight of the
-group, its anchor, and follow the drift from there. A later flight changes nothing before it,
-unless it is the first on which the plots fit their canopy.
+Flights that match one another form a group, and the plots are laid on each group's mean picture.
+A flight that may have drifted, and cannot be followed, is not placed.
 """
 
 import logging
@@ -13,20 +12,20 @@ import numpy as np
 
 from .. import progress
 from ..i18n import tr
-from ..imagery.similarity import Similarity, as_pairs
-from ..plots.align.canopy_fit import fit_to_canopy
-from ..plots.align.drift import choose_views, compare, read_views
+from ..imagery.similarity import Similarity, as_complex, as_pairs
+from ..plots.align.anchor import choose_anchor
+from ..plots.align.drift import NEAR_M, Comparison, compare
+from ..plots.align.greenness import is_bare
 from ..plots.align.layout import PlotLayout
+from ..plots.align.sites import find_sites
+from ..plots.align.views import Views
 from .cache import Cache, digest
 from .flights import Flight
 
 log = logging.getLogger(__name__)
 
 _NEGLIGIBLE_M = 0.05  # leaves sway and grow by as much
-_FITTING_M = 0.12
-_MISSING_M = 0.35  # more than lodging or a loosely drawn plot explains
-_FITTED_PLOTS = 8
-_RECENT_FLIGHTS = 2
+_RECENT_FLIGHTS = 3
 
 
 class Status(Enum):
@@ -34,8 +33,7 @@ class Status(Enum):
     IN_PLACE = "in_place"
     CORRECTED = "corrected"
     NO_EVIDENCE = "no_evidence"
-    DOUBTFUL = "doubtful"  # it should have matched, and did not
-    TOO_FAR = "too_far"
+    NOT_PLACED = "not_placed"
 
 
 @dataclass(frozen=True)
@@ -43,126 +41,162 @@ class Placement:
     status: Status
     shifts_m: np.ndarray  # of each plot, in trial coordinates
 
-    @property
-    def is_weak(self) -> bool:
-        """A mere lack of evidence is usual, as under a closed canopy, and flags nothing."""
-        return self.status in (Status.DOUBTFUL, Status.TOO_FAR)
+
+@dataclass(frozen=True)
+class _Group:
+    drifts: dict[int, Similarity]  # by flight, in the order of time
+    error_m: dict[int, float]  # of the match that brought each flight in
+
+
+@dataclass(frozen=True)
+class _Anchoring:
+    drifts: dict[int, Similarity]  # from the plots to each flight; empty if that is in doubt
+    is_certain: bool = False  # else it rests on the georeference
 
 
 class DriftEstimator:
-    """`rows` are the plots to take evidence from."""
+    """`flights` are in the order of time, and `rows` are the plots to take evidence from."""
 
     def __init__(
-        self, layout: PlotLayout, rows: np.ndarray, cache: Cache, workers: int | None
+        self,
+        flights: list[Flight],
+        layout: PlotLayout,
+        rows: np.ndarray,
+        cache: Cache,
+        workers: int | None,
     ) -> None:
-        self._layout, self._rows, self._cache, self._workers = layout, rows, cache, workers
-        self._key = digest(layout.plots.to_wkb().tolist(), layout.plots.crs.to_wkt(), rows.tolist())
-        self._places_m = choose_views(layout, rows)
-        self._centres_m = layout.centres @ (1, 1j)
-
-    def place(self, flights: list[Flight], reference: int | None) -> list[Placement]:
-        """`flights` are in the order of time; the plots were drawn on `reference`, if known."""
-        groups, doubtful = self._link(flights)
-        placements = {}
-        for group in groups:
-            anchor = reference if reference in group else self._anchor(group, flights)
-            for index, drift in group.items():
-                if len(group) > 1:
-                    placements[index] = self._follow(
-                        group[anchor].inverse().then(drift), flights[index]
-                    )
-                else:
-                    placements[index] = self._stay(flights[index], index in doubtful)
-        return [placements[index] for index in range(len(flights))]
-
-    def _link(self, flights: list[Flight]) -> tuple[list[dict[int, Similarity]], set[int]]:
-        views: list[np.ndarray] = []
-        groups: list[dict[int, Similarity]] = []
-        group_of: list[dict[int, Similarity]] = []
-        doubtful = set()
+        self._flights, self._layout, self._views = flights, layout, Views.of(layout, rows)
+        self._centres_m = as_complex(layout.centres[rows])
+        self._comparisons: dict[tuple[int, int], Comparison] = {}
+        self._pictures = []
         for index, flight in enumerate(flights):
-            views.append(self._views(flight))
-            # The head of the group comes first, so that errors do not add up along the season.
-            recent = range(index - 1, max(index - 1 - _RECENT_FLIGHTS, -1), -1)
-            heads = [min(group_of[earlier]) for earlier in recent]
-            for earlier in dict.fromkeys([*heads, *recent]):
-                found = compare(
-                    views[earlier], views[index], self._places_m, self._layout.max_shift_m
-                )
-                if found.drift is not None:
-                    group_of.append(group_of[earlier])
-                    group_of[index][index] = group_of[index][earlier].then(found.drift)
-                    break
-                if found.distorted:
-                    doubtful.add(index)
-            else:
-                groups.append({index: Similarity()})
-                group_of.append(groups[-1])
+            self._pictures.append(self._read(flight, cache, workers))
             progress.report((index + 1) / len(flights))
-        spanned = {index for group in groups for index in range(min(group), max(group))}
-        shown = np.isfinite(views).mean(axis=(1, 2, 3))
-        return groups, doubtful | {index for index in spanned if shown[index] > shown.max() / 2}
 
-    def _views(self, flight: Flight) -> np.ndarray:
+    def place(self, reference: int | None) -> list[Placement]:
+        """The plots were drawn on the flight `reference`, if that is known."""
+        bare = [index for index, picture in enumerate(self._pictures) if is_bare(picture)]
+        cropped = [index for index in range(len(self._flights)) if index not in bare]
+        groups = self._link(cropped, only_clear=False)
+        if self._is_scattered(groups):
+            groups = self._link(cropped, only_clear=True)
+        anchorings = [self._anchor(group, reference) for group in groups]
+        # One flight that is astray shows that no georeference of the season can be taken on trust.
+        astray = self._is_scattered(groups) or any(
+            not each.drifts or max(map(self._largest_m, each.drifts.values())) > NEAR_M
+            for each in anchorings
+        )
+        # Bare soil matches nothing. Amid the season, it is the ground beside the trial.
+        amid = range(min(cropped, default=0), max(cropped, default=0))
+        drifts = {index: Similarity() for index in bare if not astray and index not in amid}
+        unproven = set(bare)
+        for group, anchoring in zip(groups, anchorings, strict=True):
+            is_main = len(group.drifts) > len(cropped) / 2
+            if anchoring.is_certain or is_main or not (astray or _is_passed_over(group, groups)):
+                drifts |= anchoring.drifts
+            if len(group.drifts) == 1 and not anchoring.is_certain:
+                unproven |= group.drifts.keys()
+        return [
+            self._follow(flight, drifts.get(index), index not in unproven)
+            for index, flight in enumerate(self._flights)
+        ]
+
+    def _read(self, flight: Flight, cache: Cache, workers: int | None) -> np.ndarray:
         def read() -> dict[str, np.ndarray]:
-            return {"views": read_views(flight.mosaic, self._layout, self._places_m, self._workers)}
+            green = self._views.read(flight.mosaic, self._layout, workers)
+            return {"views": green.astype(np.float16)}
 
-        key = ("views", flight.key, self._key)
-        return self._cache.fetch([flight.mosaic.path], key, read)["views"]
+        plots = self._layout.plots
+        where = digest(plots.to_wkb().tolist(), plots.crs.to_wkt(), self._views.corners_m.tolist())
+        key = ("views", flight.key, where, self._views.shape)
+        return cache.fetch([flight.mosaic.path], key, read)["views"].astype(np.float32)
 
-    def _anchor(self, group: dict[int, Similarity], flights: list[Flight]) -> int:
-        """Return the first flight, unless the plots miss its canopy and fit another's."""
-        first = min(group)
-        if all(self._is_negligible(drift, flights[index]) for index, drift in group.items()):
-            return first
-        if np.hypot(*np.nan_to_num(self._misfit_m(flights[first]))) <= _FITTING_M:
-            return first
-        fitting = (i for i in group if np.hypot(*self._misfit_m(flights[i])) <= _FITTING_M)
-        return next(fitting, first)
+    def _compare(self, earlier: int, later: int) -> Comparison:
+        if (earlier, later) not in self._comparisons:
+            pictures = self._pictures[earlier], self._pictures[later]
+            self._comparisons[earlier, later] = compare(self._views, *pictures)
+        return self._comparisons[earlier, later]
 
-    def _misfit_m(self, flight: Flight) -> np.ndarray:
-        def fit() -> dict[str, np.ndarray]:
-            rows = self._layout.sample(_FITTED_PLOTS, self._rows)
-            with progress.listen(lambda _: None):
-                found = fit_to_canopy(flight.mosaic, self._layout, rows, 1, 0, self._workers)
-            return {"misfit": found.trial_m}
+    def _link(self, flights: list[int], only_clear: bool) -> list[_Group]:
+        """Match each flight with the latest before it that it can be matched with."""
+        groups: list[_Group] = []
+        for position, index in enumerate(flights):
+            for earlier in flights[:position][: -_RECENT_FLIGHTS - 1 : -1]:
+                found = self._compare(earlier, index)
+                if found.drift and (found.is_clear or not only_clear):
+                    group = next(each for each in groups if earlier in each.drifts)
+                    group.drifts[index] = group.drifts[earlier].then(found.drift)
+                    group.error_m[index] = found.error_m
+                    break
+            else:
+                groups.append(_Group({index: Similarity()}, {index: 0}))
+        return groups
 
-        key = ("misfit", flight.key, self._key)
-        return self._cache.fetch([flight.mosaic.path], key, fit)["misfit"]
+    def _is_scattered(self, groups: list[_Group]) -> bool:
+        """Say whether some flights are known to lie apart."""
+        group_of = {index: group for group in groups for index in group.drifts}
+        return any(
+            self._largest_m(found.drift) > NEAR_M
+            if found.drift
+            else found.conflict and group_of[earlier] is not group_of[later]
+            for (earlier, later), found in self._comparisons.items()
+        )
 
-    def _is_negligible(self, drift: Similarity, flight: Flight) -> bool:
-        largest_m = np.abs(drift.displacement(self._centres_m[self._rows])).max()
-        return largest_m < max(_NEGLIGIBLE_M, flight.mosaic.gsd_m)
+    def _anchor(self, group: _Group, reference: int | None) -> _Anchoring:
+        members, middle_m = list(group.drifts), self._centres_m.mean(keepdims=True)
+        # The most central flight is the least likely to have the trial beyond its views.
+        places_m = np.hstack([drift(middle_m) for drift in group.drifts.values()])
+        central = group.drifts[members[np.abs(places_m - places_m[:, None]).sum(axis=0).argmin()]]
+        drifts = {index: central.inverse().then(drift) for index, drift in group.drifts.items()}
+        pictures = [self._views.undo(drifts[index], self._pictures[index]) for index in members]
+        mean = np.ma.masked_invalid(pictures).mean(axis=0).filled(np.nan).astype(np.float32)
+        sites = find_sites(self._views, self._layout, mean)
+        shifts_m = np.hstack([drift.inverse().displacement(middle_m) for drift in drifts.values()])
+        named = members.index(reference) if reference in drifts else None
+        anchor = choose_anchor(shifts_m, named, sites, self._layout.max_shift_m)
+        if anchor is None:
+            return _Anchoring({})
+        if isinstance(anchor, complex):
+            moved = {index: Similarity(shift=anchor).then(drift) for index, drift in drifts.items()}
+            return _Anchoring(moved, is_certain=True)
+        moved = {}
+        for position, index in enumerate(members):
+            drift = drifts[members[anchor]].inverse().then(drifts[index])
+            between = members[min(position, anchor) + 1 : max(position, anchor) + 1]
+            errors_m = [group.error_m[each] for each in between]
+            least_m = max(_NEGLIGIBLE_M, self._flights[index].mosaic.gsd_m, *errors_m)
+            moved[index] = drift if self._largest_m(drift) >= least_m else Similarity()
+        return _Anchoring(
+            moved, named is not None or bool(sites and sites.is_the_only(shifts_m[anchor]))
+        )
 
-    def _follow(self, drift: Similarity, flight: Flight) -> Placement:
-        still = np.zeros_like(self._layout.centres)
-        if self._is_negligible(drift, flight):
-            return Placement(Status.IN_PLACE, still)
-        moves_m = drift.displacement(self._centres_m)
-        shifts_m = as_pairs(moves_m).round(2)
-        east, north = self._layout.plane.east_north(shifts_m[self._rows].mean(axis=0))
-        if (np.abs(shifts_m[self._rows]) > self._layout.max_shift_m).any():
+    def _largest_m(self, drift: Similarity) -> float:
+        return float(np.abs(drift.displacement(self._centres_m)).max())
+
+    def _follow(self, flight: Flight, drift: Similarity | None, is_proven: bool) -> Placement:
+        centres_m = as_complex(self._layout.centres)
+        shifts_m = as_pairs((drift or Similarity()).displacement(centres_m)).round(2)
+        if not (drift and self._layout.meets(flight.mosaic, shifts_m)):
             message = tr(
-                "{when}: the mosaic lies {east:.2f} m east and {north:.2f} m north of the others, "
-                "half a plot or more. Its values would be those of other plots, so they are NULL. "
-                "Georeference it again, or see --reference-date and --ignore-drift."
+                "{when}: the images do not show which plot is which, so the flight's values are "
+                "NULL. Name a flight on which the plots fit (--reference-date), georeference the "
+                "mosaic again or, if it is in its place, use --ignore-drift."
             )
-            log.warning(message.format(when=flight.label, east=east, north=north))
-            return Placement(Status.TOO_FAR, still)
+            log.warning(message.format(when=flight.label))
+            return Placement(Status.NOT_PLACED, np.zeros_like(shifts_m))
+        if not is_proven:
+            message = tr("{when}: no other flight matches this one clearly. The plots stay put.")
+            log.warning(message.format(when=flight.label))
+            return Placement(Status.NO_EVIDENCE, shifts_m)
+        if not shifts_m.any():
+            return Placement(Status.IN_PLACE, shifts_m)
+        east, north = self._layout.plane.east_north(np.median(shifts_m, axis=0))
         message = tr("{when}: the plots follow a drift of {east:.2f} m east, {north:.2f} m north.")
         log.info(message.format(when=flight.label, east=east, north=north))
-        limit_m = self._layout.max_shift_m
-        return Placement(Status.CORRECTED, np.clip(shifts_m, -limit_m, limit_m))
+        return Placement(Status.CORRECTED, shifts_m)
 
-    def _stay(self, flight: Flight, doubtful: bool) -> Placement:
-        doubtful = doubtful or bool((np.abs(self._misfit_m(flight)) > _MISSING_M).any())
-        if doubtful:
-            message = tr(
-                "{when}: the mosaic seems distorted or far from its place. The plots stay put, "
-                "and their traits are flagged. Look at it, and leave it out or use --ignore-drift."
-            )
-        else:
-            message = tr("{when}: no other flight matches this one clearly. The plots stay put.")
-        log.warning(message.format(when=flight.label))
-        status = Status.DOUBTFUL if doubtful else Status.NO_EVIDENCE
-        return Placement(status, np.zeros_like(self._layout.centres))
+
+def _is_passed_over(group: _Group, groups: list[_Group]) -> bool:
+    """Flights between two that match each other should have matched them as well."""
+    first, last = min(group.drifts), max(group.drifts)
+    return any(min(other.drifts) < first and last < max(other.drifts) for other in groups)

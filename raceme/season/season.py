@@ -22,6 +22,7 @@ from ..imagery.colours import BandSettings
 from ..imagery.mosaic import Mosaic
 from ..plots import flags
 from ..plots.align.layout import PlotLayout
+from ..plots.align.views import within_reach
 from ..plots.outlines import outlines_on
 from ..plots.reading import read_plots
 from . import tables
@@ -72,22 +73,22 @@ def season(
         flights = add_surfaces(flights, calendar, elevation)
         flights.sort(key=lambda flight: flight.day)
         reference = find_flight(reference_date, flights, calendar) if reference_date else None
-        layer, rows = _lay_on(flights, layer)
+        follow = not ignore_drift and len(flights) > 1
+        shown = [(within_reach if follow else _on)(flight.mosaic, layer) for flight in flights]
+        layer = layer.set_crs(layer.crs or flights[0].mosaic.crs)
         counter, layout, store = PlotCounter(options), PlotLayout(layer.geometry), Cache(cache)
-        if ignore_drift or len(flights) == 1:
-            placements = [Placement(Status.UNCHECKED, np.zeros((len(layer), 2)))] * len(flights)
-        else:
+        placements = [Placement(Status.UNCHECKED, np.zeros((len(layer), 2)))] * len(flights)
+        if follow:
+            rows = np.flatnonzero(np.any(shown, axis=0))
             with progress.step(0, 0.05):
-                placements = DriftEstimator(layout, rows, store, options.workers).place(
-                    flights, reference
-                )
+                estimator = DriftEstimator(flights, layout, rows, store, options.workers)
+            placements = estimator.place(reference)
         with progress.step(0.05, 0.95):
             seen = _observe(FlightCounter(counter, layout, store, terrain), flights, placements)
 
         days = np.array([flight.day for flight in flights], float)
-        doubtful = np.array([each.status is Status.DOUBTFUL for each in placements])
         measured = [each.plots for each in seen]
-        derived = derive_traits(measured, days, doubtful, calendar, threshold / 100)
+        derived = derive_traits(measured, days, calendar, threshold / 100)
         result = Season(
             tables.observation_layer(layer, seen, days, calendar),
             tables.trait_layer(layer, derived),
@@ -122,14 +123,8 @@ def _check_size(flights: int, plots: int) -> None:
         raise RacemeError(message, flights=flights, plots=plots, limit=MAX_OBSERVATIONS)
 
 
-def _lay_on(flights: list[Flight], plots: gpd.GeoDataFrame) -> tuple[gpd.GeoDataFrame, np.ndarray]:
-    """Check that each flight shows some plots. Return them with a CRS, and those on the first."""
-    first, *others = (flight.mosaic for flight in flights)
-    rows = np.flatnonzero(shapely.intersects(outlines_on(first, plots), first.footprint))
-    plots = plots.set_crs(plots.crs or first.crs)
-    for mosaic in others:
-        outlines_on(mosaic, plots)
-    return plots, rows
+def _on(mosaic: Mosaic, plots: gpd.GeoDataFrame) -> np.ndarray:
+    return shapely.intersects(outlines_on(mosaic, plots), mosaic.footprint)
 
 
 def _observe(

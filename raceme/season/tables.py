@@ -25,14 +25,16 @@ def observation_layer(
             fields.UNTIL_DATE: calendar.dates(np.append(days[1:], days[-1] + last_interval)),
         }
     )
-    own = rename_clashes(plots, [*times, *seen[0].plots, fields.CHECKED])
+    # A flight that was not placed lacks the counts by class.
+    names = max((each.plots.columns for each in seen), key=len)
+    own = rename_clashes(plots, [*times, *names, fields.CHECKED])
     own = pd.DataFrame(own.drop(columns=plots.geometry.name))
     flight_rows, plot_rows = np.divmod(np.arange(len(days) * len(plots)), len(plots))
     parts = [
         own[[fields.PLOT_ID]].iloc[plot_rows],
         times.iloc[flight_rows],
         own.drop(columns=fields.PLOT_ID).iloc[plot_rows],
-        pd.concat([each.plots for each in seen]),
+        pd.concat([each.plots for each in seen])[names],
     ]
     table = pd.concat([part.reset_index(drop=True) for part in parts], axis=1)
     flags.mark_excluded(table)

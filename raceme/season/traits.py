@@ -5,11 +5,12 @@ from dataclasses import asdict
 
 import numpy as np
 import pandas as pd
+from scipy import ndimage
 
 from ..catalog import fields
 from ..i18n import tr
 from ..plots import flags
-from .curve import MIN_FLIGHTS, describe
+from .curve import MIN_FLIGHTS, Curve, could_hide_a_bloom, describe
 from .dates import Calendar
 
 log = logging.getLogger(__name__)
@@ -22,7 +23,6 @@ _MIN_COUNTED_SHARE = 0.75
 def derive_traits(
     flights: list[pd.DataFrame],
     days: np.ndarray,
-    doubtful: np.ndarray,
     calendar: Calendar,
     threshold: float,
 ) -> pd.DataFrame:
@@ -36,10 +36,18 @@ def derive_traits(
 
     def curves(values: np.ndarray, floors: np.ndarray) -> pd.DataFrame:
         # An outer flight that no plot has shortens the season for all of them alike.
-        shown = np.isfinite(values).any(axis=0)
-        span = np.logical_or.accumulate(shown) & np.logical_or.accumulate(shown[::-1])[::-1]
-        rows = zip(values[:, span], floors, strict=True)
-        return pd.DataFrame([asdict(describe(days[span], *row, threshold)) for row in rows])
+        span = _first_to_last(np.isfinite(values).any(axis=0))
+        # Gaps before and after the trial's flowering hide nothing.
+        flowering = (values >= floors[:, None]).any(axis=0)
+        suspect = flowering | np.isnan(values).all(axis=0) | ~flowering.any()
+        bloom = ndimage.binary_dilation(_first_to_last(suspect))
+        found = []
+        for row, floor in zip(values, floors, strict=True):
+            curve = describe(days[span], row[span], floor, threshold)
+            is_barren = fields.NO_FLOWERING in curve.flags
+            unsure = is_barren and could_hide_a_bloom(days[bloom], np.isfinite(row[bloom]))
+            found.append(asdict(Curve((fields.FEW_DATES,)) if unsure else curve))
+        return pd.DataFrame(found)
 
     density, cover = by_flight(fields.DENSITY), by_flight(fields.FLOWER_COVER)
     area_m2 = np.fmax.reduce(by_flight(fields.AREA), axis=1)
@@ -82,14 +90,17 @@ def derive_traits(
         fields.BLURRED: flagged(fields.BLURRED).any(axis=1) & too_few,
         fields.BAD_EXPOSURE: flagged(fields.BAD_EXPOSURE).any(axis=1) & too_few,
         fields.BAD_GEOMETRY: flagged(fields.BAD_GEOMETRY).any(axis=1),
-        # On every plot alike, or `genotypes` would keep only those that the flight missed.
-        fields.WEAK_ALIGNMENT: used.any(axis=1) & used[:, doubtful].any(),
+        fields.WEAK_ALIGNMENT: flagged(fields.WEAK_ALIGNMENT).any(axis=1) & too_few,
     }
     table[fields.FLAGS] = [
         fields.FLAG_SEPARATOR.join([*(flag for flag in reasons if reasons[flag][row]), *own])
         for row, own in enumerate(curve["flags"])
     ]
     return table
+
+
+def _first_to_last(marked: np.ndarray) -> np.ndarray:
+    return np.logical_or.accumulate(marked) & np.logical_or.accumulate(marked[::-1])[::-1]
 
 
 def _needs_cover(density: np.ndarray, cover: np.ndarray) -> bool:

@@ -47,7 +47,8 @@ def test_noisy_curves_on_flights_five_days_apart(shape):
         ([0, 10, 20, 15], ("end_not_seen",), "onset_day peak_day height"),
         ([0, 10, 20, 8, NAN], ("end_not_seen", "few_dates"), "onset_day peak_day height"),
         ([NAN, 0, 20, 0, NAN], (), "onset_day peak_day end_day height area"),
-        ([0, 10, NAN, 10, 0], ("few_dates",), "onset_day peak_day end_day"),
+        ([0, 10, NAN, 10, 0], ("few_dates",), ""),
+        ([0, 3, 6, 10, NAN, 10, 6, 3, 0], ("few_dates",), "onset_day peak_day end_day"),
         ([0, NAN, NAN, NAN, NAN, 20, 5, 0], ("few_dates",), ""),
     ],
 )
@@ -55,6 +56,15 @@ def test_only_what_the_flights_enclose_is_given(values, flags, known):
     found = vars(curve(values))
     assert found.pop("flags") == flags
     assert [name for name, value in found.items() if np.isfinite(value)] == known.split()
+
+
+@pytest.mark.parametrize(("gap", "given"), [(5, True), (7, True), (14, False)])
+def test_gaps_are_judged_against_the_bloom(gap, given):
+    days = np.arange(0, 85, gap)
+    for peak in range(35, 49):
+        found = curve(300 * SHAPES["narrow"](days - peak), days)
+        assert found.flags == (() if given else ("few_dates",))
+        assert np.isfinite([found.height, found.onset_day, found.area]).tolist() == [given] * 3
 
 
 def test_a_symmetric_curve_by_hand():

@@ -22,7 +22,7 @@ from raceme.season.dates import date_files
         "March 14 2025.tif",
         "油菜2025年3月14日.tif",
         "2025-03-14_164DAS.tif",
-        "2024-10-01/flights/2025-03-14.tif",
+        "2025-03-14/trial_20250314T0910.tif",
         "2025-03-14/odm_orthophoto/odm_orthophoto.tif",
     ],
 )
@@ -45,11 +45,28 @@ def test_days_in_names(name):
         "2025-02-30.tif",
         "2025-03-14_processed_2025-03-20.tif",
         "1_day_30.tif",
+        "2025-03-10/trial_20250604T0910.tif",
+        "2025-03-10/processed_2025-06-04/ortho.tif",
+        "250310/ortho_20250604.tif",
     ],
 )
 def test_unclear_names_are_refused(name):
     with pytest.raises(RacemeError, match=f"{name}.*--dates"):
         date_files([Path("/flights", name)], None, "--dates")
+
+
+def test_a_folder_of_all_the_flights_dates_none():
+    paths = [Path("2024-10-01/flights", f"2025-03-{day}.tif") for day in (14, 19)]
+    assert date_files(paths, None, "--dates") == [date(2025, 3, 14), date(2025, 3, 19)]
+
+
+@pytest.mark.parametrize("folders", [("2025-03-10", "2025-03-17"), ("160DAS", "167DAS")])
+def test_a_stamp_of_processing_stops_the_run(run_season, small, displaced, tmp_path, folders):
+    flights = []
+    for folder, stamp in zip(folders, ("20250604T0910", "20250602T1430"), strict=True):
+        (tmp_path / folder).mkdir()
+        flights.append(displaced(small.flights[0], name=f"{folder}/trial_{stamp}.tif"))
+    assert "--dates" in run_season(flights, small.plots, fails=True)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,8 @@
 import geopandas as gpd
 import numpy as np
 import pytest
+import rasterio
+from rasterio.transform import Affine
 
 DRIFT = ["drift_east_m", "drift_north_m"]
 
@@ -27,14 +29,57 @@ def test_a_drifted_first_flight_does_not_drag_the_others(run_season, small, disp
     np.testing.assert_allclose(found, [(0, 0), (0.4, 0)], atol=0.021)
 
 
-@pytest.mark.parametrize("east_m", [1.0, 1.45], ids=["most of a plot", "exactly one plot"])
-def test_a_flight_on_the_neighbours_plots_gives_no_counts(run_season, small, displaced, east_m):
-    result = run_season([small.flights[1], displaced(small.flights[2], east_m)], small.plots)
-    astray = result.observations[4:]
-    assert not drifts(result).any()
-    assert astray[["count", "density_m2", "flower_cover"]].isna().all(axis=None)
-    assert astray["flags"].str.endswith("weak_alignment").all()
-    assert "half a plot or more" in result.log
+@pytest.mark.parametrize("shift_m", [(1.0, 0), (1.45, 0), (-7, 7)])
+def test_a_flight_on_other_plots_or_none_is_followed(run_season, small, displaced, shift_m):
+    result = run_season([displaced(small.flights[2], *shift_m), small.flights[3]], small.plots)
+    np.testing.assert_allclose(drifts(result), [shift_m, (0, 0)], atol=0.021)
+    assert result.observations["count"][:4].tolist() == pytest.approx(small.clusters[:, 2], abs=3)
+
+
+def test_a_selection_that_fits_two_places_needs_a_reference(run_season, small, displaced, tmp_path):
+    gpd.read_file(small.plots)[::2].to_file(plots := tmp_path / "west.gpkg")
+    flights = [displaced(small.flights[2], -1.45), small.flights[3]]
+    result = run_season(flights, plots, "--points", tmp_path / "points.gpkg")
+    assert result.observations["count"].isna().all()
+    assert set(result.observations["flags"]) == {"weak_alignment"}
+    result = run_season(flights, plots, "--reference-date", "2025-03-16")
+    np.testing.assert_allclose(drifts(result), [(-1.45, 0), (0, 0)], atol=0.021)
+
+
+def random_shifts(rng, flights):
+    """Move any of the flights by up to 10 m, now and then all by the same amount."""
+    shifts_m = rng.uniform(0, 10, flights) * np.exp(2j * np.pi * rng.random(flights))
+    shifts_m = shifts_m[[0] * flights] if rng.random() < 0.3 else shifts_m
+    shifts_m[rng.permutation(flights)[rng.integers(1, flights + 1) :]] = 0
+    return np.column_stack([shifts_m.real, shifts_m.imag])
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_no_shift_moves_an_unflagged_peak(run_season, small, displaced, seed):
+    shifts_m = random_shifts(np.random.default_rng(seed), len(small.flights))
+    flights = [displaced(path, *shift) for path, shift in zip(small.flights, shifts_m, strict=True)]
+    traits = run_season(flights, small.plots).traits
+    assert traits["flags"].tolist() == ["", "peak_at_edge", "end_not_seen", "no_flowering"]
+    assert traits.peak_day[0] == pytest.approx(70, abs=2)
+
+
+def test_real_texture_is_followed_or_not_placed(run_season, real_trial, displaced, tmp_path):
+    # Too coarse to count, which keeps this quick: only the placement depends on the shifts.
+    with rasterio.open(real_trial / "ortho.tif") as fine:
+        pixels = fine.read()[:, 6::12, 6::12]
+        size = {"height": pixels.shape[1], "width": pixels.shape[2]}
+        profile = fine.profile | size | {"transform": fine.transform * Affine.scale(12)}
+    with rasterio.open(coarse := tmp_path / "coarse.tif", "w", alpha="YES", **profile) as mosaic:
+        mosaic.write(pixels)
+    rng, followed = np.random.default_rng(0), 0
+    for shifts_m in [np.zeros((3, 2)), *(random_shifts(rng, 3) for _ in range(5))]:
+        flights = [displaced(coarse, *at, name=f"{day}das.tif") for day, at in enumerate(shifts_m)]
+        result = run_season(flights, real_trial / "plots.gpkg")
+        placed = ~result.observations["flags"][::6].str.contains("weak_alignment").to_numpy()
+        np.testing.assert_allclose(drifts(result)[placed], shifts_m[placed], atol=0.2)
+        assert placed.all() or shifts_m.any()
+        followed += placed.sum()
+    assert followed >= 12
 
 
 @pytest.fixture
@@ -45,7 +90,7 @@ def closed_canopy(small, rewritten):
     )
 
 
-def test_without_a_match_only_plots_that_miss_their_canopy_are_flagged(
+def test_a_flight_without_a_match_is_trusted_unless_the_season_drifts(
     run_season, small, displaced, closed_canopy
 ):
     result = run_season([small.flights[1], closed_canopy], small.plots)
@@ -53,8 +98,8 @@ def test_without_a_match_only_plots_that_miss_their_canopy_are_flagged(
     assert "The plots stay put" in result.log
     result = run_season([displaced(small.flights[1], 0.5), closed_canopy], small.plots)
     weak = result.observations["flags"].str.contains("weak_alignment")
-    assert weak.tolist() == [True] * 4 + [False] * 4
-    assert not drifts(result).any()
+    assert weak.tolist() == [False] * 4 + [True] * 4
+    np.testing.assert_allclose(drifts(result), [(0.5, 0), (0, 0)], atol=0.05)
 
 
 def test_a_flight_unlike_both_its_neighbours_stays_and_is_flagged(run_season, small, closed_canopy):

@@ -46,6 +46,12 @@ def test_days_after_sowing_give_dates_only_with_a_sowing_date(run_season, small)
     assert narrow.traits.duration_days[0] == pytest.approx(10, abs=0.6)
 
 
+def test_flights_two_weeks_apart_give_no_traits(run_season, small):
+    traits = run_season(small.flights[::2], small.plots, "--dates", "100,114,128").traits
+    assert traits["flags"][0] == "few_dates"
+    assert traits.loc[0, "onset_date":"auc"].isna().all()
+
+
 def test_the_tiff_date_tag_is_not_the_flights(run_season, small, displaced):
     with rasterio.open(path := displaced(small.flights[0], name="ortho.tif"), "r+") as dataset:
         dataset.update_tags(TIFFTAG_DATETIME="2025:03:01 10:00:00")

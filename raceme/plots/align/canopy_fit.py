@@ -14,7 +14,7 @@ import shapely
 
 from ...imagery.mosaic import Mosaic
 from ...imagery.reading import map_frames
-from .greenness import GSD_M, canopy_share, greenness
+from .greenness import GSD_M, canopy_share, excess_green
 from .layout import PlotLayout
 
 _LOST_STRIP_M = 0.07  # an edge is where the plot has lost a strip of canopy this wide
@@ -96,7 +96,7 @@ def _surfaces(
         inner = np.s_[reach_px[1] : -reach_px[1], reach_px[0] : -reach_px[0]]
         corner_m = boxes[index, :2] + reach_px * GSD_M
         mask = _mask(layout.outlines[rows[index]], corner_m, rgba[inner].shape[:2])
-        canopy = canopy_share(greenness(rgba))
+        canopy = canopy_share(excess_green(rgba))
         if canopy is None or not mask.any() or np.isfinite(canopy[inner][mask]).mean() < _MIN_SEEN:
             return None
         # Ground that was not seen must neither draw the plot nor repel it.

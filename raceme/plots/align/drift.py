@@ -1,96 +1,112 @@
-"""Drift of one flight against another, from a few views spread over the trial.
+"""Drift of one flight against another, from their views.
 
 Positions and shifts are complex numbers, x + iy, in metres of trial coordinates.
 """
 
 from dataclasses import dataclass
-from itertools import combinations
 
 import numpy as np
-import shapely
 
-from ... import progress
-from ...imagery.mosaic import Mosaic
-from ...imagery.reading import map_frames
 from ...imagery.similarity import Similarity
-from .greenness import GSD_M, greenness
-from .layout import PlotLayout
-from .matching import REACH_M, match_views
+from .matching import Match, match_views, texture
+from .views import GSD_M, Views
 
-_VIEW_SIDE_M = 2 * REACH_M
-_STRIP_PX = 20  # a view is read in strips, so that every core has work
-_BEYOND_EDGE_M = 1.0
-_VIEWED_SHARE = 0.2  # of the plots' area, which keeps drift far cheaper than counting
-_AGREEMENT_M = 0.08
-_MAX_TWIST = 0.02  # about a degree, or 2% of scale
+NEAR_M = 0.35  # a match this near the georeference is hardly a coincidence
+
+_DETAILS_M = (0.06, 0.15)  # plants; then rows and plots, which outlast weeks of growth
+_GROWTH_M = 0.4  # how far a crop that has changed completely may seem to have moved
+_VETO_SHARE = 0.8  # of the best view's correlation
+_MAX_TWIST = 0.05  # about three degrees, or 5% of scale
+_STEPS, _SETTLED_M = 15, 0.003
+_TWIST_GAIN = 0.15  # of the mismatch; less is the plants' own growth
 
 
 @dataclass(frozen=True)
 class Comparison:
+    """Without a drift or a conflict, the flights have nothing in common."""
+
     drift: Similarity | None = None
-    distorted: bool = False  # the views are clear, but no one drift explains them
+    error_m: float = 0
+    is_clear: bool = False  # else other plots would match as well, and the georeference decided
+    conflict: bool = False  # one of the two has drifted, and the views do not say how
 
 
-def choose_views(layout: PlotLayout, rows: np.ndarray) -> np.ndarray:
-    """Return the middles of views on these plots: corners first, where plots stop repeating."""
-    corners = shapely.get_coordinates(shapely.envelope(layout.outlines[rows])) @ (1, 1j)
-    inset_m = _VIEW_SIDE_M / 2 - _BEYOND_EDGE_M
-    candidates = [
-        corners[(corners * np.conj(outward)).real.argmax()] - inset_m * outward
-        for outward in (-1 - 1j, 1 + 1j, 1 - 1j, -1 + 1j)
-    ]
-    candidates.append(corners[np.abs(corners - corners.mean()).argmin()])
-    places: list[complex] = []
-    for candidate in candidates:
-        if all(abs(candidate - place) > _VIEW_SIDE_M for place in places):
-            places.append(candidate)
-    affordable = _VIEWED_SHARE * shapely.area(layout.outlines[rows]).sum() / _VIEW_SIDE_M**2
-    return np.array(places[: max(1, int(affordable))])
+def compare(views: Views, first: np.ndarray, second: np.ndarray) -> Comparison:
+    """Find the drift from one flight's views to another's."""
+    found = []
+    for detail_m in _DETAILS_M:
+        textures = (
+            np.array([texture(view, detail_m) for view in each]) for each in (first, second)
+        )
+        found.append(_compare_textures(views, *textures))
+        if found[-1].is_clear:
+            break
+    return max(found, key=lambda each: (each.is_clear, each.conflict, bool(each.drift)))
 
 
-def read_views(
-    mosaic: Mosaic, layout: PlotLayout, places_m: np.ndarray, workers: int | None
-) -> np.ndarray:
-    middles_m = np.column_stack([places_m.real, places_m.imag])
-    boxes = np.hstack([middles_m - _VIEW_SIDE_M / 2, middles_m + _VIEW_SIDE_M / 2])
-    side_px = round(_VIEW_SIDE_M / GSD_M)
-    frames = [
-        view.crop(0, top, side_px, top + _STRIP_PX)
-        for view in layout.frames(mosaic, boxes, GSD_M)
-        for top in range(0, side_px, _STRIP_PX)
-    ]
-    with progress.listen(lambda _: None):
-        strips = map_frames(mosaic, frames, lambda _, rgba: greenness(rgba), workers)
-    return np.reshape(strips, (-1, side_px, side_px))
-
-
-def compare(
-    first: np.ndarray, second: np.ndarray, places_m: np.ndarray, max_shift_m: np.ndarray
-) -> Comparison:
-    """Find the drift from one flight's views to another's, if most of the views agree on it."""
-    shared = (np.isfinite(first) & np.isfinite(second)).any(axis=(1, 2))
-    matches = [match_views(a, b, max_shift_m) for a, b in zip(first, second, strict=True)]
-    clear = np.array([match is not None for match in matches])
-    if not clear.any() or clear.sum() < shared.sum() / 2:
+def _compare_textures(views: Views, first: np.ndarray, second: np.ndarray) -> Comparison:
+    matches = [match_views(a, b) for a, b in zip(first, second, strict=True)]
+    middles_m = views.corners_m + complex(*views.shape[::-1]) * GSD_M / 2
+    found = {at: each for at, each in zip(middles_m, matches, strict=True) if len(each.shifts_m)}
+    if not found:
         return Comparison()
-    places_m, shifts_m = places_m[clear], np.array(matches)[clear].astype(complex)
-    # One view proposes a plain shift, and two a twist too. In a tie the plain shift wins.
-    subsets = [list(rows) for size in (1, 2) for rows in combinations(range(len(places_m)), size)]
-    proposals = [_fit(places_m[rows], shifts_m[rows], twisted=len(rows) > 1) for rows in subsets]
-    supporters = {
-        drift: np.abs(drift.displacement(places_m) - shifts_m) < _AGREEMENT_M
-        for drift in proposals
-        if abs(drift.factor - 1) <= _MAX_TWIST
-    }
-    best, agreeing = max(supporters.items(), key=lambda item: item[1].sum())
-    twisted = best.factor != 1
-    if agreeing.mean() <= 0.5 or (twisted and not agreeing.all() and agreeing.sum() < 3):
-        return Comparison(distorted=True)
-    return Comparison(_fit(places_m[agreeing], shifts_m[agreeing], twisted))
+    shifts_m = {at: each.shifts_m[0] for at, each in found.items() if each.is_clear}
+    is_clear = bool(shifts_m)
+    if not is_clear:
+        nearest = {at: min(each.shifts_m, key=abs) for at, each in found.items()}
+        shifts_m = {at: shift for at, shift in nearest.items() if abs(shift) <= NEAR_M}
+    if shifts_m:
+        drift, correlation = _refine(views, first, second, _through(shifts_m))
+        least = _VETO_SHARE * max(found[at].correlation for at in shifts_m)
+        strong = {at: each for at, each in found.items() if each.correlation >= least}
+        agreed = all(_allows(each, drift(at) - at) for at, each in strong.items())
+        if agreed and abs(drift.factor - 1) <= _MAX_TWIST:
+            return Comparison(drift, _GROWTH_M * (1 - correlation), is_clear)
+    return Comparison(conflict=True)
 
 
-def _fit(places_m: np.ndarray, shifts_m: np.ndarray, twisted: bool) -> Similarity:
-    if not twisted:
-        return Similarity(shift=complex(shifts_m.mean()))
-    twist, shift_m = np.linalg.lstsq(np.vander(places_m, 2), shifts_m)[0].tolist()
+def _allows(match: Match, shift_m: complex) -> bool:
+    return bool(np.abs(match.shifts_m - shift_m).min() <= NEAR_M)
+
+
+def _through(shifts_m: dict[complex, complex]) -> Similarity:
+    places, shifts = np.array(list(shifts_m.items())).T
+    if np.abs(shifts - shifts.mean()).max() <= GSD_M:
+        return Similarity(shift=complex(shifts.mean()))
+    twist, shift_m = np.linalg.lstsq(np.vander(places, 2), shifts)[0].tolist()
     return Similarity(1 + twist, shift_m)
+
+
+def _refine(
+    views: Views, first: np.ndarray, second: np.ndarray, start: Similarity
+) -> tuple[Similarity, float]:
+    """Return the drift to a fraction of a pixel, twisted only if that fits clearly better."""
+    plain, twisted = (_lucas_kanade(views, first, second, start, free) for free in (2, 4))
+    return twisted if twisted[1] - plain[1] > _TWIST_GAIN * max(1 - plain[1], 0.05) else plain
+
+
+def _lucas_kanade(
+    views: Views, first: np.ndarray, second: np.ndarray, drift: Similarity, free: int
+) -> tuple[Similarity, float]:
+    """Fit the shift, or with four free parameters the twist too. Return it with its correlation."""
+    slope_y, slope_x = np.gradient(first, GSD_M, axis=(1, 2))
+    view, y, x = seen = np.nonzero(np.isfinite(first + slope_x + slope_y))
+    places_m = views.corners_m[view] + (x + 1j * y + (1 + 1j) / 2) * GSD_M
+    slopes = slope_x[seen] + 1j * slope_y[seen]
+    levers = slopes * places_m.conj()
+    design = np.array([first[seen], slopes.real, slopes.imag, levers.real, levers.imag])[: free + 1]
+    correlation = 0.0
+    for _ in range(_STEPS):
+        moved = views.undo(drift, second)[seen]
+        shared = np.isfinite(moved)
+        known, moved = design[:, shared], moved[shared]
+        fitted = np.linalg.lstsq(known @ known.T, known @ moved)[0]
+        if fitted[0] <= 0:
+            break
+        correlation = known[0] @ moved / np.linalg.norm(known[0]) / np.linalg.norm(moved)
+        east, north, scale, turn = np.pad(-fitted[1:] / fitted[0], (0, 4 - free))
+        step = Similarity(complex(1 + scale, turn), complex(east, north))
+        drift = step.then(drift)
+        if np.abs(step.displacement(places_m[[0, -1]])).max() < _SETTLED_M:
+            break
+    return drift, float(correlation)

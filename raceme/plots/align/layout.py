@@ -28,12 +28,9 @@ class PlotLayout:
         self.plane = LocalPlane.along(polygons[self.usable], plots.crs)
         self.outlines = shapely.transform(polygons, self.plane.to_metres)
         self.centres = np.nan_to_num(centres(self.outlines))
+        bounds = shapely.bounds(self.outlines[self.usable])
+        self.size_m = np.median(bounds[:, 2:] - bounds[:, :2], axis=0)
         self.max_shift_m = _SHARE_OF_PITCH * self._pitch_m()
-
-    def sample(self, limit: int, rows: np.ndarray | None = None) -> np.ndarray:
-        """Return at most `limit` of `rows`, or of all usable plots, evenly spaced."""
-        rows = self.usable if rows is None else rows
-        return rows[np.linspace(0, len(rows) - 1, min(limit, len(rows))).astype(int)]
 
     def frames(self, mosaic: Mosaic, boxes: np.ndarray, gsd_m: float) -> list[Frame]:
         """Return a frame for each box. Its pixel (0, 0) starts at the box's lowest x and y."""
@@ -56,15 +53,18 @@ class PlotLayout:
         shapely.set_coordinates(geometries, xy + self.plane.map_steps(shifts_m)[rows])
         return gpd.GeoSeries(geometries, self.plots.index, self.plots.crs)
 
+    def meets(self, mosaic: Mosaic, shifts_m: np.ndarray) -> bool:
+        """Say whether any plot lies on the mosaic after its shift."""
+        outlines = polygons_only(self.moved(shifts_m).to_crs(mosaic.crs).to_numpy())
+        return bool(shapely.intersects(outlines, mosaic.footprint).any())
+
     def _pitch_m(self) -> np.ndarray:
         """Return the usual step to the next plot on each axis; the plot's size if there is none."""
-        bounds = shapely.bounds(self.outlines[self.usable])
-        size_m = np.median(bounds[:, 2:] - bounds[:, :2], axis=0)
-        places = self.centres[self.usable] / size_m
-        sampled = self.centres[self.sample(_SAMPLED_PLOTS)] / size_m
+        places = self.centres[self.usable] / self.size_m
+        sampled = places[np.linspace(0, len(places) - 1, _SAMPLED_PLOTS).astype(int)]
         _, nearest = KDTree(places).query(sampled, range(1, min(_NEIGHBOURS, len(places)) + 1))
         steps = np.abs(places[nearest] - sampled[:, None])
         in_line = (steps > 0.5) & (steps[..., ::-1] < 0.5)
         pitch = np.median(np.where(in_line, steps, np.inf).min(axis=1), axis=0)
         # Scattered plots are probably a selection, with other plots unseen between them.
-        return size_m * np.where(pitch < 2, pitch, 1)
+        return self.size_m * np.where(pitch < 2, pitch, 1)
