@@ -4,7 +4,7 @@ import os
 from pathlib import Path, PureWindowsPath
 
 from ..errors import RacemeError
-from ..files.source import Location, Source
+from ..files.source import Location, Source, fingerprint
 from ..files.tables import listing
 from ..i18n import tr
 from ..season.dates import same_day, shared_depth
@@ -29,6 +29,7 @@ def find_mosaics(results: Results) -> dict[str, Location]:
             flight: found
             for flight in tails.keys() & results.flights
             if (found := _look_for(paths[flight], tails[flight], results.folder))
+            and (results.is_season or results.record.mosaic_fingerprint in ("", fingerprint(found)))
         }
     mosaics: dict[str, Location] = {}
     for location in given:

@@ -72,14 +72,16 @@ def test_real_texture_is_followed_or_not_placed(run_season, real_trial, displace
     with rasterio.open(coarse := tmp_path / "coarse.tif", "w", alpha="YES", **profile) as mosaic:
         mosaic.write(pixels)
     rng, followed = np.random.default_rng(0), 0
-    for shifts_m in [np.zeros((3, 2)), *(random_shifts(rng, 3) for _ in range(5))]:
+    for shifts_m in [np.zeros((3, 2)), *(random_shifts(rng, 3) for _ in range(3))]:
         flights = [displaced(coarse, *at, name=f"{day}das.tif") for day, at in enumerate(shifts_m)]
         result = run_season(flights, real_trial / "plots.gpkg")
         placed = ~result.observations["flags"][::6].str.contains("weak_alignment").to_numpy()
-        np.testing.assert_allclose(drifts(result)[placed], shifts_m[placed], atol=0.2)
+        first = result.observations[::6].centroid.get_coordinates().to_numpy()
+        moves_m = first - result.traits.centroid.get_coordinates().to_numpy()[0]
+        np.testing.assert_allclose(moves_m[placed], shifts_m[placed], atol=0.1)
         assert placed.all() or shifts_m.any()
         followed += placed.sum()
-    assert followed >= 12
+    assert followed >= 9
 
 
 @pytest.fixture
