@@ -2010,6 +2010,10 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>{path} enthält von Hand gesetzte Punkte, Prüfmarken oder eigene Felder, die verloren gingen. Sie bleiben nur bei einer Zählung desselben Mosaiks mit denselben Parzellen, demselben Puffer und denselben zwei Ausgaben erhalten. Schreiben Sie in neue Dateien oder Layer.</translation>
     </message>
     <message>
+      <source>{path} holds hand-placed points or check marks, which would be lost. Write to new files or layers.</source>
+      <translation>{path} enthält von Hand gesetzte Punkte oder Prüfmarken, die verloren gingen. Schreiben Sie in neue Dateien oder Layer.</translation>
+    </message>
+    <message>
       <source>The plots cover {size:,.0f} gigapixels; the limit for one run is {limit:,}.</source>
       <translation>Die Parzellen umfassen {size:.0f} Gigapixel; die Obergrenze für einen Lauf ist {limit}.</translation>
     </message>

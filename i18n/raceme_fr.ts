@@ -2010,6 +2010,10 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>{path} contient des points placés à la main, des marques de vérification ou vos propres champs, qui seraient perdus. Ils ne sont conservés que par un comptage de la même mosaïque, avec les mêmes parcelles, la même marge et les deux mêmes sorties. Écrivez dans de nouveaux fichiers ou couches.</translation>
     </message>
     <message>
+      <source>{path} holds hand-placed points or check marks, which would be lost. Write to new files or layers.</source>
+      <translation>{path} contient des points placés à la main ou des marques de vérification, qui seraient perdus. Écrivez dans de nouveaux fichiers ou couches.</translation>
+    </message>
+    <message>
       <source>The plots cover {size:,.0f} gigapixels; the limit for one run is {limit:,}.</source>
       <translation>Les parcelles couvrent {size:.0f} gigapixels ; la limite par traitement est de {limit}.</translation>
     </message>

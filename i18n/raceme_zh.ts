@@ -2010,6 +2010,10 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>{path} 含有手工添加的点、核查标记或您自己的字段，它们将会丢失。只有对同一正射影像、相同小区和缓冲距离计数，并写入相同的两个输出时才会保留。请写入新的文件或图层。</translation>
     </message>
     <message>
+      <source>{path} holds hand-placed points or check marks, which would be lost. Write to new files or layers.</source>
+      <translation>{path} 含有手工添加的点或核查标记，它们将会丢失。请写入新的文件或图层。</translation>
+    </message>
+    <message>
       <source>The plots cover {size:,.0f} gigapixels; the limit for one run is {limit:,}.</source>
       <translation>小区共覆盖 {size:,.0f} 吉像素（十亿像素），单次运行的上限为 {limit:,}。</translation>
     </message>

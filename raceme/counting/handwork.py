@@ -111,6 +111,21 @@ class Handwork:
         return RacemeError(message, path=self._holders[0].source)
 
 
+def refuse_replacing_review(plots: Source | None, points: Source | None) -> None:
+    """For results that cannot take a review over, such as a season's."""
+    marked, clicked = (
+        _Earlier.at(plots, "Polygon", fields.CHECKED),
+        _Earlier.at(points, "Point", fields.SCORE),
+    )
+    holder = marked or (clicked if clicked and _look_edited(clicked, None) else None)
+    if holder:
+        message = tr(
+            "{path} holds hand-placed points or check marks, which would be lost. Write to new "
+            "files or layers."
+        )
+        raise RacemeError(message, path=holder.source)
+
+
 def _own_fields(counts: pd.DataFrame) -> pd.DataFrame:
     """Return the filled fields that were added to a result: they follow its last one."""
     added = counts.iloc[:, counts.columns.get_loc(fields.FLAGS) + 1 :]

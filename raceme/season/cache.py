@@ -20,7 +20,7 @@ import platformdirs
 import rasterio
 
 from ..errors import RacemeError
-from ..files.source import Location
+from ..files.source import Location, fingerprint
 from ..i18n import tr
 from ..imagery.mosaic import open_dataset
 
@@ -29,7 +29,6 @@ Arrays = dict[str, np.ndarray]
 
 _ENGINE = Path(__file__).parents[1]
 MAX_BYTES = 5 * 10**9
-_SAMPLES, _SAMPLE_BYTES = 64, 16_384
 
 
 class Cache:
@@ -103,13 +102,5 @@ def _state_of(raster: Path) -> list[object]:
 
 
 def _file_state(path: Path) -> list[object]:
-    """Hashing gigabytes whole would cost as much as counting them, so this takes samples.
-
-    Any write also moves the time of last change, which Linux and macOS let nobody set back.
-    """
-    status, samples = path.stat(), hashlib.sha256()
-    with path.open("rb") as file:
-        for offset in np.linspace(0, max(status.st_size - _SAMPLE_BYTES, 0), _SAMPLES):
-            file.seek(int(offset))
-            samples.update(file.read(_SAMPLE_BYTES))
-    return [status.st_size, status.st_mtime_ns, status.st_ctime_ns, samples.hexdigest()]
+    """Any write moves the time of last change, which Linux and macOS let nobody set back."""
+    return [path.stat().st_mtime_ns, path.stat().st_ctime_ns, fingerprint(path)]

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import geopandas as gpd
 import numpy as np
@@ -12,6 +12,7 @@ from .. import progress
 from ..catalog import fields
 from ..catalog.season import THRESHOLD_PERCENT
 from ..counting.counter import CountOptions, PlotCounter
+from ..counting.handwork import refuse_replacing_review
 from ..errors import RacemeError
 from ..files.layers import read_record
 from ..files.outputs import Outputs
@@ -66,6 +67,7 @@ def season(
     terrain = Source.parse(elevation.terrain) if elevation.terrain else None
     sources = [*orthos, plots, options.model, *(elevation.surfaces or ()), terrain]
     with Outputs(destinations, sources) as outputs:
+        refuse_replacing_review(outputs.targets.get("observations"), outputs.targets.get("points"))
         layer = read_plots(plots, id_field, unique_ids=True)
         _check_size(len(orthos), len(layer))
         mosaics = [Mosaic.open(ortho, colours, layer.crs) for ortho in orthos]
@@ -110,7 +112,8 @@ def season(
         outputs.write("observations", result.observations, record)
         outputs.write("traits", result.traits, record)
         if "points" in outputs:
-            outputs.write("points", tables.point_layer(layer, seen, days, calendar), record)
+            found = tables.point_layer(layer, seen, days, calendar)
+            outputs.write("points", found, replace(record, point_count=len(found)))
     _summarise(result, calendar)
     return result
 

@@ -1,8 +1,11 @@
+import cv2
 import geopandas as gpd
 import numpy as np
 import pytest
 import rasterio
 from rasterio.transform import Affine
+
+from raceme.demo.field import RenderedField
 
 DRIFT = ["drift_east_m", "drift_north_m"]
 
@@ -82,6 +85,39 @@ def test_real_texture_is_followed_or_not_placed(run_season, real_trial, displace
         assert placed.all() or shifts_m.any()
         followed += placed.sum()
     assert followed >= 9
+
+
+@pytest.fixture(scope="module")
+def photographed(reference, tmp_path_factory):
+    """Six plots cut from real photos, sparse to dense and back, so that neighbours peak apart."""
+    folder, rng = tmp_path_factory.mktemp("photographed"), np.random.default_rng(0)
+    images = reference / "data/rfrb/images"
+    photos = [cv2.imread(str(next(images.glob(f"{name}.*")))) for name in ("YT21", "YT24", "YT22")]
+    field = RenderedField(2, 3, rng, plot_m=(1.1, 1.3))
+    field.plots.to_file(folder / "plots.gpkg")
+    for flight in range(5):
+        field.fly(path := folder / f"{5 * flight + 100}das.tif", [0] * 6)
+        with rasterio.open(path, "r+") as mosaic:
+            for peak, plot in zip([1, 2, 3, 3, 1, 2], field.plots.geometry, strict=True):
+                window = mosaic.window(*plot.bounds).round_offsets().round_lengths()
+                photo, top = photos[min(abs(flight - peak), 2)], rng.integers(100, 1000)
+                cut = photo[top : top + window.height, 100 : 100 + window.width, ::-1]
+                mosaic.write(cut.transpose(2, 0, 1), window=window)
+    return sorted(folder.glob("*.tif")), folder / "plots.gpkg"
+
+
+def test_no_shift_moves_an_unflagged_peak_of_real_plots(run_season, photographed, displaced):
+    flights, plots = photographed
+    in_place = run_season(flights, plots)
+    assert not in_place.observations["flags"].str.contains("weak_alignment").any()
+    assert in_place.traits.peak_day.tolist() == pytest.approx([105, 110, 115, 115, 105, 110], abs=2)
+    pitch = np.array([(0, 0), (0, 0), (1.45, 0), (0, 1.65), (0, 0)])
+    for shifts_m in (pitch, *(random_shifts(np.random.default_rng(seed), 5) for seed in (0, 1))):
+        moved = [displaced(path, *shift) for path, shift in zip(flights, shifts_m, strict=True)]
+        traits = run_season(moved, plots).traits
+        placed = ~traits["flags"].str.contains("weak_alignment")
+        assert not ((traits.peak_day - in_place.traits.peak_day)[placed].abs() > 2).any()
+        assert placed.all() or shifts_m is not pitch
 
 
 @pytest.fixture

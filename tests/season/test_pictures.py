@@ -19,6 +19,12 @@ def test_mosaics_of_one_name_show_their_own_dates(small, displaced, tmp_path):
     expected = images("found", trial)
     assert len(set(expected)) == 2
     assert images("given", trial, flights[::-1]) == expected
+    pages = []
+    for ortho in ([], flights[::-1]):
+        files = {"observations": outputs["observations"], "output": tmp_path / "report.html"}
+        api.report(outputs["traits"], ortho=ortho, **files)
+        pages.append(files["output"].read_text("utf-8"))
+    assert pages[0] == pages[1] and "data:image/jpeg" in pages[0]
     trial = trial.rename(tmp_path / "moved")
     assert images("after", trial) == expected
     with pytest.raises(RacemeError, match="not made from"):

@@ -1,3 +1,6 @@
+import sqlite3
+from contextlib import closing
+
 import cv2
 import geopandas as gpd
 import numpy as np
@@ -6,6 +9,8 @@ import pytest
 import rasterio
 import shapely
 
+from raceme import api
+from raceme.errors import RacemeError
 from raceme.files.layers import read_record
 
 
@@ -149,3 +154,17 @@ def test_the_potato_trial_gets_nothing_invented(run_season, potato):
     assert (result.observations[["drift_east_m", "drift_north_m"]] == 0).all(axis=None)
     assert result.traits.loc[:, "onset_date":"auc"].isna().all(axis=None)
     assert result.traits["flags"].str.contains("too_coarse").all()
+
+
+@pytest.mark.parametrize("work", ["marks", "deletion"])
+def test_a_season_does_not_replace_a_review(small, tmp_path, work):
+    files = {name: tmp_path / f"{name}.gpkg" for name in ("observations", "points")}
+    for _ in range(2):
+        api.season(small.flights[1:2], small.plots, **files)
+    if work == "marks":
+        gpd.read_file(files["observations"]).assign(checked=True).to_file(files["observations"])
+    else:
+        with closing(sqlite3.connect(files["points"])) as package, package:
+            package.execute("DELETE FROM points WHERE fid = 1")
+    with pytest.raises(RacemeError, match="would be lost"):
+        api.season(small.flights[1:2], small.plots, **files)
