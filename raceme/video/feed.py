@@ -26,7 +26,8 @@ class Feed:
         self._source = source
         self._queue: queue.Queue[DecodedFrame | Exception | None] = queue.Queue(_QUEUED_FRAMES)
         self._closed = threading.Event()
-        self._reader = threading.Thread(target=self._read, daemon=True)
+        # macOS asks for leave to use a camera only if the main thread is the first to open it.
+        self._reader = threading.Thread(target=self._read, args=[source.frames()], daemon=True)
         self._reader.start()
 
     def __iter__(self) -> Iterator[DecodedFrame]:
@@ -58,15 +59,16 @@ class Feed:
             with suppress(queue.Empty):
                 return self._queue.get(timeout=_POLL_S)
 
-    def _read(self) -> None:
+    def _read(self, opened: Iterator[DecodedFrame] | None) -> None:
         while True:
             try:
-                if all(self._offer(frame) for frame in self._source.frames()):
+                if all(self._offer(frame) for frame in opened or self._source.frames()):
                     self._offer(None)
                 return
             except Exception as error:  # the consumer raises it, unless it is a drop
                 if not self._offer(error) or self._closed.wait(_RETRY_S):
                     return
+                opened = None
 
     def _offer(self, item: DecodedFrame | Exception | None) -> bool:
         while not self._closed.is_set():

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 import av
 import av.error
@@ -19,6 +20,8 @@ from ..i18n import tr
 MAX_SIDE_PX = 8192
 MAX_HOURS = 24
 ANNOTATED_TAG = "Annotated by Raceme"
+# Cameras write tags that are not UTF-8. PyAV 19, which needs Python 3.12, accepts them unasked.
+ANY_TAGS: dict[str, Any] = {"metadata_errors": "replace"} if av.__version__ < "19" else {}
 _MIN_FRAMES = 3
 _TS_PACKET_BYTES = (188, 192, 204)
 _MAX_STEP_S = 60
@@ -156,7 +159,7 @@ class VideoFile:
             # A file may be a playlist in disguise, which must not reach the network.
             options = {"protocol_whitelist": "file"}
             location = str(self.path.resolve())
-            with av.open(location, options=options, metadata_errors="replace") as container:
+            with av.open(location, options=options, **ANY_TAGS) as container:
                 stream = video_stream(container, str(self.path))
                 stream.thread_type, stream.thread_count = "AUTO", threads
                 yield container, stream

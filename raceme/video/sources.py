@@ -14,7 +14,7 @@ import cv2
 from ..errors import RacemeError
 from ..files.source import Source
 from ..i18n import tr
-from .frames import DecodedFrame, VideoFile, next_frame, video_stream
+from .frames import ANY_TAGS, DecodedFrame, VideoFile, next_frame, video_stream
 
 _TIMEOUTS_S = (10.0, 5.0)  # to connect, and of silence before a stream counts as dropped
 _END_SLACK_S = 1.0
@@ -49,11 +49,13 @@ class LiveSource:
     def frames(self) -> Iterator[DecodedFrame]:
         if self.path:
             return _played(VideoFile(self.path))
-        return self._filmed() if self._source.isdecimal() else self._streamed()
+        if self._source.isdecimal():
+            # OpenCV opens a camera by number on every platform; FFmpeg needs its name on Windows.
+            return self._filmed(cv2.VideoCapture(int(self._source)))
+        return self._streamed()
 
-    def _filmed(self) -> Iterator[DecodedFrame]:
-        # OpenCV opens a camera by number on every platform; FFmpeg needs its name on Windows.
-        camera, started_s, number = cv2.VideoCapture(int(self._source)), time.monotonic(), 0
+    def _filmed(self, camera: cv2.VideoCapture) -> Iterator[DecodedFrame]:
+        started_s, number = time.monotonic(), 0
         try:
             while (taken := camera.read())[0]:
                 number += 1
@@ -70,7 +72,7 @@ class LiveSource:
                 self._source,
                 options=_STREAM_OPTIONS,
                 timeout=_TIMEOUTS_S,
-                metadata_errors="replace",
+                **ANY_TAGS,
             ) as container:
                 stream = video_stream(container, self.name)
                 length_s = (container.duration or 0) / av.time_base

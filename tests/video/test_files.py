@@ -111,3 +111,10 @@ def test_what_is_no_video_is_named(tmp_path, refusal):
     (tmp_path / "nothing").mkdir()
     for name in ("empty.mp4", "notes.mp4", "photo.jpg", "nothing", "missing.mp4"):
         assert name in refusal(tmp_path / name)
+
+
+def test_a_tag_that_is_not_utf_8_does_no_harm(tmp_path):
+    path = film(tmp_path / "camera.mkv")
+    path.write_bytes(path.read_bytes().replace(b"Lavf", b"\xb0\xe9\xff\xfe"))
+    video = VideoFile(path)
+    assert len(list(video.frames())) == video.frame_count

@@ -106,7 +106,7 @@ def test_a_camera_is_opened_by_number_and_released(cli, monkeypatch):
 
     class Unplugged:
         def __init__(self, number):
-            calls.append(number)
+            calls.append((number, threading.current_thread()))
 
         def read(self):
             return False, None
@@ -116,4 +116,4 @@ def test_a_camera_is_opened_by_number_and_released(cli, monkeypatch):
 
     monkeypatch.setattr(cv2, "VideoCapture", Unplugged)
     assert "No picture from camera 2" in cli("monitor", "2", fails=True).output
-    assert calls[:2] == [2, "released"]
+    assert calls[:2] == [(2, threading.main_thread()), "released"]  # macOS asks for that thread
