@@ -3,8 +3,10 @@
 from pathlib import Path
 
 import pandas as pd
+from matplotlib import rc_context
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.font_manager import get_font_names
 
 from ..catalog import fields
 from ..i18n import tr
@@ -12,8 +14,15 @@ from .agreement import ThresholdSweep
 
 _GREEN, _GREY, _ORANGE = "#2f6b3c", "#8a8f87", "#c4620a"
 _NAMED_PLOTS = 3
+# matplotlib's own font has no Chinese. These come with Windows, macOS and Linux desktops.
+_CHINESE_FONTS = (
+    *("Microsoft YaHei", "Hiragino Sans GB", "Arial Unicode MS"),
+    *("Noto Sans CJK SC", "Noto Sans CJK JP", "WenQuanYi Micro Hei", "WenQuanYi Zen Hei"),
+)
+_FONTS = ["DejaVu Sans", *(name for name in _CHINESE_FONTS if name in get_font_names())]
 
 
+@rc_context({"font.family": _FONTS})
 def draw(path: Path, comparison: pd.DataFrame, summary: str, sweep: ThresholdSweep | None) -> None:
     panels = 2 if sweep else 1
     figure = Figure(figsize=(5.2 * panels, 5.2), layout="constrained")
