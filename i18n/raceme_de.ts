@@ -72,20 +72,12 @@
       <translation>Ein Interpreter, der die Pakete von Raceme bereits enthält: für conda, eine GPU oder einen Rechner ohne Internet. Wenn leer: die Umgebung, die bei der Einrichtung in {folder} angelegt wird.</translation>
     </message>
     <message>
-      <source>Set-up also looks for packages at this address. On Linux, PyTorch's own index of CPU builds saves several GB when the packages for training are installed.</source>
-      <translation>Die Einrichtung sucht auch unter dieser Adresse nach Paketen. Unter Linux spart PyTorchs eigener Index der CPU-Versionen mehrere GB, wenn die Pakete für das Training installiert werden.</translation>
-    </message>
-    <message>
       <source>Copy diagnostics for a bug report</source>
       <translation>Diagnosedaten für einen Fehlerbericht kopieren</translation>
     </message>
     <message>
       <source>Engine Python</source>
       <translation>Python der Engine</translation>
-    </message>
-    <message>
-      <source>Extra package index</source>
-      <translation>Zusätzlicher Paketindex</translation>
     </message>
     <message>
       <source>The layer {name} cannot be edited. Save it as a GeoPackage first.</source>
@@ -300,12 +292,12 @@
       <translation>Engine einrichten</translation>
     </message>
     <message>
-      <source>Downloads the packages that Raceme's engine needs, once. They take about 1 GB.
+      <source>Downloads a Python and the packages that Raceme's engine needs, once. They take about 1 GB.
 
 They go into a folder of your QGIS profile, through the proxy in QGIS's options. QGIS's own Python is not touched. Run it again to repair the folder.
 
 To use a Python of your own instead, choose it as "Engine Python" in Settings &gt; Options &gt; Raceme.</source>
-      <translation>Lädt einmalig die Pakete herunter, die die Engine von Raceme benötigt. Sie belegen etwa 1 GB.
+      <translation>Lädt einmalig ein Python und die Pakete herunter, die die Engine von Raceme benötigt. Sie belegen etwa 1 GB.
 
 Sie werden über den Proxy aus den QGIS-Optionen in einen Ordner Ihres QGIS-Profils geladen. Das Python von QGIS bleibt unberührt. Führen Sie die Einrichtung erneut aus, um den Ordner zu reparieren.
 
@@ -341,45 +333,35 @@ Um stattdessen ein eigenes Python zu verwenden, wählen Sie es als „Python der
     </message>
     <message>
       <source>{python} cannot load the engine's packages: {error}
-A signed Python, such as the one in QGIS for macOS, refuses them. Install them into another Python, and choose it as "Engine Python" in Settings &gt; Options &gt; Raceme.</source>
+Repair it, or clear "Engine Python" in Settings &gt; Options &gt; Raceme and run set-up again.</source>
       <translation>{python} kann die Pakete der Engine nicht laden: {error}
-Ein signiertes Python, etwa das von QGIS für macOS, lehnt sie ab. Installieren Sie sie in ein anderes Python und wählen Sie dieses als „Python der Engine“ unter Einstellungen &gt; Optionen &gt; Raceme.</translation>
+Reparieren Sie es, oder leeren Sie „Python der Engine“ unter Einstellungen &gt; Optionen &gt; Raceme und starten Sie die Einrichtung erneut.</translation>
     </message>
     <message>
       <source>Downloading and installing packages. This takes a few minutes.</source>
       <translation>Pakete werden heruntergeladen und installiert. Das dauert einige Minuten.</translation>
     </message>
     <message>
-      <source>PyTorch for Linux comes with GPU libraries of several GB, unless "Extra package index" in Settings &gt; Options &gt; Raceme offers a CPU build.</source>
-      <translation>PyTorch für Linux bringt mehrere GB an GPU-Bibliotheken mit, sofern „Zusätzlicher Paketindex“ unter Einstellungen &gt; Optionen &gt; Raceme keine CPU-Version anbietet.</translation>
-    </message>
-    <message>
       <source>Checking the packages</source>
       <translation>Pakete werden geprüft</translation>
     </message>
     <message>
-      <source>Set-up found no Python 3.10 or later that can create environments. Install one (on Debian and Ubuntu, the package python3-venv), or choose an interpreter as "Engine Python" in Settings &gt; Options &gt; Raceme.</source>
-      <translation>Die Einrichtung hat kein Python ab 3.10 gefunden, das Umgebungen anlegen kann. Installieren Sie eines (unter Debian und Ubuntu das Paket python3-venv) oder wählen Sie einen Interpreter als „Python der Engine“ unter Einstellungen &gt; Optionen &gt; Raceme.</translation>
+      <source>Downloading the installer, micromamba</source>
+      <translation>Das Installationsprogramm micromamba wird heruntergeladen</translation>
     </message>
     <message>
-      <source>Set-up failed:
-{output}
-Check the network, the proxy in QGIS's options and the free disk space, and run it again.</source>
-      <translation>Die Einrichtung ist fehlgeschlagen:
-{output}
-Prüfen Sie das Netzwerk, den Proxy in den QGIS-Optionen und den freien Speicherplatz, und starten Sie sie erneut.</translation>
+      <source>{error}
+You can also save {url} as {path}, and run set-up again.</source>
+      <translation>{error}
+Sie können auch {url} als {path} speichern und die Einrichtung erneut starten.</translation>
     </message>
     <message>
-      <source>Raceme's engine is already being set up. Wait until it is done.</source>
-      <translation>Die Engine von Raceme wird bereits eingerichtet. Warten Sie, bis das abgeschlossen ist.</translation>
+      <source>Installing Python and its libraries in {folder}</source>
+      <translation>Python und seine Bibliotheken werden in {folder} installiert</translation>
     </message>
     <message>
-      <source>Set-up was cancelled. Run it again to finish.</source>
-      <translation>Die Einrichtung wurde abgebrochen. Starten Sie sie erneut, um sie abzuschließen.</translation>
-    </message>
-    <message>
-      <source>Creating the environment in {folder}</source>
-      <translation>Die Umgebung wird in {folder} angelegt</translation>
+      <source>The file that came has the wrong checksum.</source>
+      <translation>Die empfangene Datei hat die falsche Prüfsumme.</translation>
     </message>
     <message>
       <source>The engine stopped unexpectedly (status {status}). It may have been ended from outside, or run out of memory.
@@ -402,8 +384,30 @@ Prüfen Sie das Netzwerk, den Proxy in den QGIS-Optionen und den freien Speicher
       <translation>Die Engine von Raceme ist noch nicht eingerichtet. Wählen Sie im Menü Erweiterungen Raceme &gt; Engine einrichten, oder führen Sie aus: qgis_process run raceme:setup</translation>
     </message>
     <message>
+      <source>Raceme's engine is already being set up. Wait until it is done.</source>
+      <translation>Die Engine von Raceme wird bereits eingerichtet. Warten Sie, bis das abgeschlossen ist.</translation>
+    </message>
+    <message>
       <source>This run needs more packages, which are installed first.</source>
       <translation>Dieser Lauf benötigt weitere Pakete, die zuerst installiert werden.</translation>
+    </message>
+    <message>
+      <source>Set-up has no packages for "{group}" on this kind of computer ({system}). Install them into a Python of your own, and choose it as "Engine Python" in Settings &gt; Options &gt; Raceme.</source>
+      <translation>Die Einrichtung hat für diese Art von Rechner ({system}) keine Pakete für „{group}“. Installieren Sie sie in ein eigenes Python und wählen Sie dieses als „Python der Engine“ unter Einstellungen &gt; Optionen &gt; Raceme.</translation>
+    </message>
+    <message>
+      <source>Set-up failed at "{step}":
+{cause}</source>
+      <translation>Die Einrichtung ist bei „{step}“ fehlgeschlagen:
+{cause}</translation>
+    </message>
+    <message>
+      <source>{program} ended with status {status}.</source>
+      <translation>{program} endete mit Status {status}.</translation>
+    </message>
+    <message>
+      <source>Set-up was cancelled. Run it again to finish.</source>
+      <translation>Die Einrichtung wurde abgebrochen. Starten Sie sie erneut, um sie abzuschließen.</translation>
     </message>
     <message>
       <source>Peak on day {low:g} to {high:g}</source>
@@ -422,8 +426,8 @@ Prüfen Sie das Netzwerk, den Proxy in den QGIS-Optionen und den freien Speicher
       <translation>Kein Wert: siehe Feld „flags“</translation>
     </message>
     <message>
-      <source>OpenCV needs a desktop library that this machine lacks ({error}). Run: pip uninstall -y opencv-python &amp;&amp; pip install opencv-python-headless</source>
-      <translation>OpenCV benötigt eine Desktop-Bibliothek, die auf diesem Rechner fehlt ({error}). Führen Sie aus: pip uninstall -y opencv-python &amp;&amp; pip install opencv-python-headless</translation>
+      <source>OpenCV needs a desktop library that this machine lacks ({error}). Run: pip install --force-reinstall --no-deps opencv-python-headless</source>
+      <translation>OpenCV benötigt eine Desktop-Bibliothek, die auf diesem Rechner fehlt ({error}). Führen Sie aus: pip install --force-reinstall --no-deps opencv-python-headless</translation>
     </message>
     <message>
       <source>A package is missing ({error}). In Raceme's folder, run: pip install "{what}"</source>

@@ -72,20 +72,12 @@
       <translation>Un interpréteur qui dispose déjà des paquets de Raceme : pour conda, un GPU ou une machine hors ligne. Si vide : l’environnement que l’installation crée dans {folder}.</translation>
     </message>
     <message>
-      <source>Set-up also looks for packages at this address. On Linux, PyTorch's own index of CPU builds saves several GB when the packages for training are installed.</source>
-      <translation>L’installation cherche aussi des paquets à cette adresse. Sous Linux, l’index des versions CPU de PyTorch économise plusieurs Go lors de l’installation des paquets d’entraînement.</translation>
-    </message>
-    <message>
       <source>Copy diagnostics for a bug report</source>
       <translation>Copier le diagnostic pour un rapport de bogue</translation>
     </message>
     <message>
       <source>Engine Python</source>
       <translation>Python du moteur</translation>
-    </message>
-    <message>
-      <source>Extra package index</source>
-      <translation>Index de paquets supplémentaire</translation>
     </message>
     <message>
       <source>The layer {name} cannot be edited. Save it as a GeoPackage first.</source>
@@ -300,12 +292,12 @@
       <translation>Installer le moteur</translation>
     </message>
     <message>
-      <source>Downloads the packages that Raceme's engine needs, once. They take about 1 GB.
+      <source>Downloads a Python and the packages that Raceme's engine needs, once. They take about 1 GB.
 
 They go into a folder of your QGIS profile, through the proxy in QGIS's options. QGIS's own Python is not touched. Run it again to repair the folder.
 
 To use a Python of your own instead, choose it as "Engine Python" in Settings &gt; Options &gt; Raceme.</source>
-      <translation>Télécharge, une seule fois, les paquets nécessaires au moteur de Raceme. Ils occupent environ 1 Go.
+      <translation>Télécharge, une seule fois, un Python et les paquets nécessaires au moteur de Raceme. Ils occupent environ 1 Go.
 
 Ils sont placés dans un dossier de votre profil QGIS, en passant par le proxy des options de QGIS. Le Python de QGIS n’est pas modifié. Relancez l’installation pour réparer le dossier.
 
@@ -341,45 +333,35 @@ Pour utiliser plutôt votre propre Python, choisissez-le comme « Python du mot
     </message>
     <message>
       <source>{python} cannot load the engine's packages: {error}
-A signed Python, such as the one in QGIS for macOS, refuses them. Install them into another Python, and choose it as "Engine Python" in Settings &gt; Options &gt; Raceme.</source>
-      <translation>{python} ne peut pas charger les paquets du moteur : {error}
-Un Python signé, comme celui de QGIS pour macOS, les refuse. Installez-les dans un autre Python et choisissez-le comme « Python du moteur » dans Préférences &gt; Options &gt; Raceme.</translation>
+Repair it, or clear "Engine Python" in Settings &gt; Options &gt; Raceme and run set-up again.</source>
+      <translation>{python} ne peut pas charger les paquets du moteur : {error}
+Réparez-le, ou videz « Python du moteur » dans Préférences &gt; Options &gt; Raceme et relancez l’installation.</translation>
     </message>
     <message>
       <source>Downloading and installing packages. This takes a few minutes.</source>
       <translation>Téléchargement et installation des paquets. Cela prend quelques minutes.</translation>
     </message>
     <message>
-      <source>PyTorch for Linux comes with GPU libraries of several GB, unless "Extra package index" in Settings &gt; Options &gt; Raceme offers a CPU build.</source>
-      <translation>PyTorch pour Linux inclut plusieurs Go de bibliothèques GPU, sauf si l’« Index de paquets supplémentaire » de Préférences &gt; Options &gt; Raceme propose une version CPU.</translation>
-    </message>
-    <message>
       <source>Checking the packages</source>
       <translation>Vérification des paquets</translation>
     </message>
     <message>
-      <source>Set-up found no Python 3.10 or later that can create environments. Install one (on Debian and Ubuntu, the package python3-venv), or choose an interpreter as "Engine Python" in Settings &gt; Options &gt; Raceme.</source>
-      <translation>L’installation n’a trouvé aucun Python 3.10 ou ultérieur capable de créer des environnements. Installez-en un (sous Debian et Ubuntu, le paquet python3-venv) ou choisissez un interpréteur comme « Python du moteur » dans Préférences &gt; Options &gt; Raceme.</translation>
+      <source>Downloading the installer, micromamba</source>
+      <translation>Téléchargement de l’installateur, micromamba</translation>
     </message>
     <message>
-      <source>Set-up failed:
-{output}
-Check the network, the proxy in QGIS's options and the free disk space, and run it again.</source>
-      <translation>L’installation a échoué :
-{output}
-Vérifiez le réseau, le proxy dans les options de QGIS et l’espace disque libre, puis relancez-la.</translation>
+      <source>{error}
+You can also save {url} as {path}, and run set-up again.</source>
+      <translation>{error}
+Vous pouvez aussi enregistrer {url} sous {path}, puis relancer l’installation.</translation>
     </message>
     <message>
-      <source>Raceme's engine is already being set up. Wait until it is done.</source>
-      <translation>Le moteur de Raceme est déjà en cours d’installation. Attendez qu’elle se termine.</translation>
+      <source>Installing Python and its libraries in {folder}</source>
+      <translation>Installation de Python et de ses bibliothèques dans {folder}</translation>
     </message>
     <message>
-      <source>Set-up was cancelled. Run it again to finish.</source>
-      <translation>L’installation a été annulée. Relancez-la pour la terminer.</translation>
-    </message>
-    <message>
-      <source>Creating the environment in {folder}</source>
-      <translation>Création de l’environnement dans {folder}</translation>
+      <source>The file that came has the wrong checksum.</source>
+      <translation>Le fichier reçu n’a pas la bonne somme de contrôle.</translation>
     </message>
     <message>
       <source>The engine stopped unexpectedly (status {status}). It may have been ended from outside, or run out of memory.
@@ -402,8 +384,30 @@ Vérifiez le réseau, le proxy dans les options de QGIS et l’espace disque lib
       <translation>Le moteur de Raceme n’est pas encore installé. Choisissez Raceme &gt; Installer le moteur dans le menu Extensions, ou exécutez : qgis_process run raceme:setup</translation>
     </message>
     <message>
+      <source>Raceme's engine is already being set up. Wait until it is done.</source>
+      <translation>Le moteur de Raceme est déjà en cours d’installation. Attendez qu’elle se termine.</translation>
+    </message>
+    <message>
       <source>This run needs more packages, which are installed first.</source>
       <translation>Ce traitement nécessite d’autres paquets, qui sont d’abord installés.</translation>
+    </message>
+    <message>
+      <source>Set-up has no packages for "{group}" on this kind of computer ({system}). Install them into a Python of your own, and choose it as "Engine Python" in Settings &gt; Options &gt; Raceme.</source>
+      <translation>L’installation n’a pas de paquets pour « {group} » sur ce type d’ordinateur ({system}). Installez-les dans votre propre Python et choisissez-le comme « Python du moteur » dans Préférences &gt; Options &gt; Raceme.</translation>
+    </message>
+    <message>
+      <source>Set-up failed at "{step}":
+{cause}</source>
+      <translation>L’installation a échoué à l’étape « {step} » :
+{cause}</translation>
+    </message>
+    <message>
+      <source>{program} ended with status {status}.</source>
+      <translation>{program} s’est terminé avec le code {status}.</translation>
+    </message>
+    <message>
+      <source>Set-up was cancelled. Run it again to finish.</source>
+      <translation>L’installation a été annulée. Relancez-la pour la terminer.</translation>
     </message>
     <message>
       <source>Peak on day {low:g} to {high:g}</source>
@@ -422,8 +426,8 @@ Vérifiez le réseau, le proxy dans les options de QGIS et l’espace disque lib
       <translation>Aucune valeur : voir le champ « flags »</translation>
     </message>
     <message>
-      <source>OpenCV needs a desktop library that this machine lacks ({error}). Run: pip uninstall -y opencv-python &amp;&amp; pip install opencv-python-headless</source>
-      <translation>OpenCV a besoin d’une bibliothèque graphique absente de cette machine ({error}). Exécutez : pip uninstall -y opencv-python &amp;&amp; pip install opencv-python-headless</translation>
+      <source>OpenCV needs a desktop library that this machine lacks ({error}). Run: pip install --force-reinstall --no-deps opencv-python-headless</source>
+      <translation>OpenCV a besoin d’une bibliothèque graphique absente de cette machine ({error}). Exécutez : pip install --force-reinstall --no-deps opencv-python-headless</translation>
     </message>
     <message>
       <source>A package is missing ({error}). In Raceme's folder, run: pip install "{what}"</source>

@@ -72,20 +72,12 @@
       <translation>已装有 Raceme 所需软件包的解释器，适用于 conda、GPU 或离线计算机。留空：使用安装程序在 {folder} 中创建的环境。</translation>
     </message>
     <message>
-      <source>Set-up also looks for packages at this address. On Linux, PyTorch's own index of CPU builds saves several GB when the packages for training are installed.</source>
-      <translation>安装程序也会在此地址查找软件包。在 Linux 上安装训练用软件包时，使用 PyTorch 官方的 CPU 版本索引可节省数 GB。</translation>
-    </message>
-    <message>
       <source>Copy diagnostics for a bug report</source>
       <translation>复制诊断信息以报告问题</translation>
     </message>
     <message>
       <source>Engine Python</source>
       <translation>引擎 Python</translation>
-    </message>
-    <message>
-      <source>Extra package index</source>
-      <translation>额外软件包索引</translation>
     </message>
     <message>
       <source>The layer {name} cannot be edited. Save it as a GeoPackage first.</source>
@@ -300,12 +292,12 @@
       <translation>安装引擎</translation>
     </message>
     <message>
-      <source>Downloads the packages that Raceme's engine needs, once. They take about 1 GB.
+      <source>Downloads a Python and the packages that Raceme's engine needs, once. They take about 1 GB.
 
 They go into a folder of your QGIS profile, through the proxy in QGIS's options. QGIS's own Python is not touched. Run it again to repair the folder.
 
 To use a Python of your own instead, choose it as "Engine Python" in Settings &gt; Options &gt; Raceme.</source>
-      <translation>一次性下载 Raceme 引擎所需的软件包，约占 1 GB。
+      <translation>一次性下载 Raceme 引擎所需的 Python 和软件包，约占 1 GB。
 
 软件包通过 QGIS 选项中的代理下载，存入您的 QGIS 用户配置下的一个文件夹，不会改动 QGIS 自带的 Python。再次运行可修复该文件夹。
 
@@ -341,45 +333,35 @@ To use a Python of your own instead, choose it as "Engine Python" in Settings &g
     </message>
     <message>
       <source>{python} cannot load the engine's packages: {error}
-A signed Python, such as the one in QGIS for macOS, refuses them. Install them into another Python, and choose it as "Engine Python" in Settings &gt; Options &gt; Raceme.</source>
+Repair it, or clear "Engine Python" in Settings &gt; Options &gt; Raceme and run set-up again.</source>
       <translation>{python} 无法加载引擎的软件包：{error}
-带签名的 Python（如 macOS 版 QGIS 自带的）会拒绝加载它们。请将软件包安装到另一个 Python 中，并在“设置 &gt; 选项 &gt; Raceme”中将其选为“引擎 Python”。</translation>
+请修复它，或在“设置 &gt; 选项 &gt; Raceme”中清空“引擎 Python”后重新运行安装。</translation>
     </message>
     <message>
       <source>Downloading and installing packages. This takes a few minutes.</source>
       <translation>正在下载并安装软件包，需要几分钟。</translation>
     </message>
     <message>
-      <source>PyTorch for Linux comes with GPU libraries of several GB, unless "Extra package index" in Settings &gt; Options &gt; Raceme offers a CPU build.</source>
-      <translation>Linux 版 PyTorch 附带数 GB 的 GPU 库，除非“设置 &gt; 选项 &gt; Raceme”中的“额外软件包索引”提供 CPU 版本。</translation>
-    </message>
-    <message>
       <source>Checking the packages</source>
       <translation>正在检查软件包</translation>
     </message>
     <message>
-      <source>Set-up found no Python 3.10 or later that can create environments. Install one (on Debian and Ubuntu, the package python3-venv), or choose an interpreter as "Engine Python" in Settings &gt; Options &gt; Raceme.</source>
-      <translation>安装程序未找到能创建环境的 Python 3.10 或更高版本。请安装一个（Debian 和 Ubuntu 上为 python3-venv 软件包），或在“设置 &gt; 选项 &gt; Raceme”中选择一个解释器作为“引擎 Python”。</translation>
+      <source>Downloading the installer, micromamba</source>
+      <translation>正在下载安装程序 micromamba</translation>
     </message>
     <message>
-      <source>Set-up failed:
-{output}
-Check the network, the proxy in QGIS's options and the free disk space, and run it again.</source>
-      <translation>安装失败：
-{output}
-请检查网络、QGIS 选项中的代理和磁盘剩余空间，然后重新运行。</translation>
+      <source>{error}
+You can also save {url} as {path}, and run set-up again.</source>
+      <translation>{error}
+也可以将 {url} 保存为 {path}，然后重新运行安装。</translation>
     </message>
     <message>
-      <source>Raceme's engine is already being set up. Wait until it is done.</source>
-      <translation>Raceme 引擎已在安装中，请等待完成。</translation>
+      <source>Installing Python and its libraries in {folder}</source>
+      <translation>正在将 Python 及其库安装到 {folder}</translation>
     </message>
     <message>
-      <source>Set-up was cancelled. Run it again to finish.</source>
-      <translation>安装已取消。再次运行即可完成安装。</translation>
-    </message>
-    <message>
-      <source>Creating the environment in {folder}</source>
-      <translation>正在 {folder} 中创建环境</translation>
+      <source>The file that came has the wrong checksum.</source>
+      <translation>下载的文件校验和不正确。</translation>
     </message>
     <message>
       <source>The engine stopped unexpectedly (status {status}). It may have been ended from outside, or run out of memory.
@@ -402,8 +384,30 @@ Check the network, the proxy in QGIS's options and the free disk space, and run 
       <translation>Raceme 引擎尚未安装。请在“插件”菜单中选择“Raceme &gt; 安装引擎”，或运行：qgis_process run raceme:setup</translation>
     </message>
     <message>
+      <source>Raceme's engine is already being set up. Wait until it is done.</source>
+      <translation>Raceme 引擎已在安装中，请等待完成。</translation>
+    </message>
+    <message>
       <source>This run needs more packages, which are installed first.</source>
       <translation>本次运行需要更多软件包，将先行安装。</translation>
+    </message>
+    <message>
+      <source>Set-up has no packages for "{group}" on this kind of computer ({system}). Install them into a Python of your own, and choose it as "Engine Python" in Settings &gt; Options &gt; Raceme.</source>
+      <translation>安装程序没有适用于此类计算机（{system}）的“{group}”软件包。请将它们安装到自己的 Python 中，并在“设置 &gt; 选项 &gt; Raceme”中将其选为“引擎 Python”。</translation>
+    </message>
+    <message>
+      <source>Set-up failed at "{step}":
+{cause}</source>
+      <translation>安装在“{step}”这一步失败：
+{cause}</translation>
+    </message>
+    <message>
+      <source>{program} ended with status {status}.</source>
+      <translation>{program} 已结束，状态码为 {status}。</translation>
+    </message>
+    <message>
+      <source>Set-up was cancelled. Run it again to finish.</source>
+      <translation>安装已取消。再次运行即可完成安装。</translation>
     </message>
     <message>
       <source>Peak on day {low:g} to {high:g}</source>
@@ -422,8 +426,8 @@ Check the network, the proxy in QGIS's options and the free disk space, and run 
       <translation>无值：见字段“flags”</translation>
     </message>
     <message>
-      <source>OpenCV needs a desktop library that this machine lacks ({error}). Run: pip uninstall -y opencv-python &amp;&amp; pip install opencv-python-headless</source>
-      <translation>本机缺少 OpenCV 所需的桌面库（{error}）。请运行：pip uninstall -y opencv-python &amp;&amp; pip install opencv-python-headless</translation>
+      <source>OpenCV needs a desktop library that this machine lacks ({error}). Run: pip install --force-reinstall --no-deps opencv-python-headless</source>
+      <translation>本机缺少 OpenCV 所需的桌面库（{error}）。请运行：pip install --force-reinstall --no-deps opencv-python-headless</translation>
     </message>
     <message>
       <source>A package is missing ({error}). In Raceme's folder, run: pip install "{what}"</source>

@@ -7,17 +7,20 @@ from typing import Any
 
 from qgis.core import Qgis
 from qgis.gui import QgisInterface
-from qgis.PyQt.QtWidgets import QDialog, QPushButton
+from qgis.PyQt import sip
+from qgis.PyQt.QtWidgets import QPushButton, QWidget
 
 from ..qgis_common.engine import launch
 from ..raceme.i18n import tr
 
 _OFFER = "raceme_setup_offer"
+# From QGIS 4.2 on a dialog has no parent, and Python would collect it while it is open.
+_dialogs: list[QWidget] = []
 
 
 def open_algorithm(
     iface: QgisInterface, name: str, values: Mapping[str, Any] | None = None
-) -> QDialog | None:
+) -> QWidget | None:
     from qgis import processing
 
     if not hasattr(processing, "createAlgorithmDialog"):
@@ -27,6 +30,7 @@ def open_algorithm(
     if name != "setup" and not ensure_engine(iface):
         return None
     dialog = processing.createAlgorithmDialog(f"raceme:{name}", dict(values or {}))
+    _dialogs[:] = [*(other for other in _dialogs if not sip.isdeleted(other)), dialog]
     dialog.show()
     return dialog
 

@@ -12,7 +12,6 @@ from qgis.PyQt.QtWidgets import (
     QFileDialog,
     QFormLayout,
     QLabel,
-    QLineEdit,
     QPlainTextEdit,
     QPushButton,
     QWidget,
@@ -66,7 +65,6 @@ class OptionsPage(QgsOptionsPageWidget):
         self.python = QgsFileWidget()
         self.python.setOptions(QFileDialog.Option.DontResolveSymlinks)  # a venv's Python is a link
         self.python.setFilePath(settings.text(settings.ENGINE_PYTHON))
-        self.index = QLineEdit(settings.text(settings.EXTRA_INDEX))
         self.report = QPlainTextEdit(readOnly=True)
         self.describe = QPushButton(tr("Copy diagnostics for a bug report"))
         self.describe.clicked.connect(self._describe)
@@ -78,18 +76,11 @@ class OptionsPage(QgsOptionsPageWidget):
             "machine. Left empty: the environment that set-up builds in {folder}."
         )
         form.addRow("", _note(text.format(folder=launch.managed_environment().folder)))
-        form.addRow(tr("Extra package index"), self.index)
-        text = tr(
-            "Set-up also looks for packages at this address. On Linux, PyTorch's own index of "
-            "CPU builds saves several GB when the packages for training are installed."
-        )
-        form.addRow("", _note(text))
         form.addRow("", self.describe)
         form.addRow("", self.report)
 
     def apply(self) -> None:
         QgsSettings().setValue(settings.ENGINE_PYTHON, self.python.filePath())
-        QgsSettings().setValue(settings.EXTRA_INDEX, self.index.text())
 
     def _describe(self) -> None:
         self.report.setPlainText(diagnostics())

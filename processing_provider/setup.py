@@ -6,7 +6,7 @@ from qgis.core import QgsProcessingContext, QgsProcessingFeedback, QgsProcessing
 
 from ..qgis_common import settings
 from ..qgis_common.engine import launch
-from ..qgis_common.engine.environment import check_packages
+from ..qgis_common.engine.environment import check_own_python
 from ..raceme.catalog.declaration import Algorithm, Group, Kind, named
 from ..raceme.i18n import tr
 from .algorithm import DeclaredAlgorithm, Values, user_errors
@@ -17,7 +17,8 @@ SETUP = Algorithm(
     title=tr("Set up the engine"),
     group=Group.START,
     help=tr(
-        "Downloads the packages that Raceme's engine needs, once. They take about 1 GB.\n\n"
+        "Downloads a Python and the packages that Raceme's engine needs, once. They take "
+        "about 1 GB.\n\n"
         "They go into a folder of your QGIS profile, through the proxy in QGIS's options. QGIS's "
         "own Python is not touched. Run it again to repair the folder.\n\n"
         'To use a Python of your own instead, choose it as "Engine Python" in '
@@ -53,8 +54,8 @@ class SetupAlgorithm(DeclaredAlgorithm):
         with user_errors():
             if settings.chosen_python():
                 feedback.pushInfo(tr('"Engine Python" is set, so nothing is installed.'))
-                check_packages(launch.python(), feedback)
+                check_own_python(launch.python(), extras, feedback)
             else:
-                launch.managed_environment().install(extras, settings.pip_variables(), feedback)
+                launch.set_up(extras, feedback)
             feedback.pushInfo(tr("Raceme is ready."))
             return {"PYTHON": str(launch.python())}

@@ -67,7 +67,7 @@ def _load(algorithm: Algorithm) -> Callable[..., Any]:
         if any(library in str(error) for library in ("libGL", "libxcb", "libglib", "libgthread")):
             message = tr(
                 "OpenCV needs a desktop library that this machine lacks ({error}). Run: "
-                "pip uninstall -y opencv-python && pip install opencv-python-headless"
+                "pip install --force-reinstall --no-deps opencv-python-headless"
             )
         else:
             message = tr(

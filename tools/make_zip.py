@@ -13,6 +13,7 @@ _PATTERNS = {
     "processing_provider": ("*.py", "*.model3"),
     "raceme": ("*",),
     "models": ("*.onnx", "*.md"),
+    "lock": ("*.json",),
     "i18n": ("*.ts",),
 }
 

@@ -17,14 +17,31 @@ from typing import IO, Any, ClassVar
 
 from ...raceme.errors import RacemeError
 from ...raceme.i18n import tr
-from .interpreter import child_variables
 
 GRACE_S = 5.0
 _POLL_S = 0.05
+_LAST_WORDS_S = 2.0
 _WINDOWS_NO_CONSOLE = 0x08000000  # CREATE_NO_WINDOW
+# QGIS's launchers point these at its own libraries, which break any other interpreter's.
+_FOREIGN_VARIABLES = (
+    "PYTHON",
+    "__PYVENV",
+    "QT_",
+    "QGIS_",
+    "PROJ_LIB",
+    "PROJ_DATA",
+    "GDAL_DATA",
+    "GDAL_DRIVER_PATH",
+    "GEOTIFF_CSV",
+)
 
 # A kind and its value: those of `raceme --events`, and "console" for any other line.
 Event = tuple[str, Any]
+
+
+def child_variables(inherited: Mapping[str, str]) -> dict[str, str]:
+    kept = {k: v for k, v in inherited.items() if not k.upper().startswith(_FOREIGN_VARIABLES)}
+    return {**kept, "PYTHONUTF8": "1", "PYTHONUNBUFFERED": "1"}
 
 
 class Child:
@@ -54,6 +71,7 @@ class Child:
         self._deadline: float | None = None
         self._events: queue.SimpleQueue[Event | None] = queue.SimpleQueue()
         self._open_streams = 2
+        self._heard_s = time.monotonic()  # when it last ran or spoke
         self.status: int | None = None  # set once it has ended and every event has been taken
         self.last_lines: deque[str] = deque(maxlen=12)
         self._running.add(self)
@@ -71,7 +89,7 @@ class Child:
 
     def poll(self, wait_s: float = 0) -> list[Event]:
         """Return the events so far, waiting up to `wait_s` for the first."""
-        events = []
+        events, was_running = [], self._process.returncode is None
         with suppress(queue.Empty):
             while self._open_streams:
                 event = self._events.get(timeout=wait_s)
@@ -82,10 +100,13 @@ class Child:
                     events.append(event)
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(wait_s if not self._open_streams else 0)
+        if events or was_running:
+            self._heard_s = time.monotonic()
         overdue = self._deadline is not None and time.monotonic() >= self._deadline
         if self.status is None and (overdue or self._process.returncode is not None):
             self._kill()
-            if not self._open_streams:
+            # On Windows, a program that it started may live on and hold its streams open.
+            if not self._open_streams or time.monotonic() > self._heard_s + _LAST_WORDS_S:
                 self._finish()
         return events
 
@@ -122,7 +143,7 @@ class Child:
     def _kill(self) -> None:
         """End the child and whatever it has started."""
         if sys.platform == "win32":
-            self._process.kill()  # an environment's launcher holds its Python in a job object
+            self._process.kill()  # a venv's launcher holds its Python in a job object
         else:
             with suppress(ProcessLookupError, PermissionError):
                 os.killpg(self._process.pid, signal.SIGKILL)

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from qgis.core import QgsApplication, QgsProcessingFeedback
+from qgis.PyQt.QtCore import QLockFile
 
 from ...raceme.errors import RacemeError
 from ...raceme.i18n import LANGUAGE_VARIABLE, tr
-from .. import ROOT, settings
+from .. import ROOT, network, settings
 from .child import Child
-from .environment import Environment
+from .environment import ISOLATION, Environment
 
 # Like `-m raceme`, but with the plugin's folder on the path in place of the working directory.
 _BOOT = "import sys; sys.path[0] = sys.argv.pop(1); import raceme.__main__"
@@ -44,17 +46,33 @@ def python() -> Path:
     return Path(chosen) if chosen else managed_environment().python
 
 
-def provide(extras: Iterable[str], feedback: QgsProcessingFeedback) -> None:
-    """Add what a run needs, or a new release asks for. A user's own Python is never changed."""
+def set_up(extras: Iterable[str], feedback: QgsProcessingFeedback) -> None:
     environment = managed_environment()
-    if python() == environment.python and environment.lacks(extras):
+    environment.folder.parent.mkdir(parents=True, exist_ok=True)
+    busy = QLockFile(f"{environment.folder}.lock")
+    busy.setStaleLockTime(0)  # stale only once its process has gone, however long set-up takes
+    if not busy.tryLock(0):
+        raise RacemeError(tr("Raceme's engine is already being set up. Wait until it is done."))
+    try:
+        download = partial(network.download, feedback=feedback)
+        environment.install(extras, network.proxy_variables(), feedback, download)
+    finally:
+        busy.unlock()
+
+
+def provide(extras: Sequence[str], feedback: QgsProcessingFeedback) -> None:
+    """Add the packages that a run needs. A user's own Python is never changed."""
+    python()  # says what to do if there is no engine at all
+    if not settings.chosen_python() and managed_environment().lacks(extras):
         feedback.pushInfo(tr("This run needs more packages, which are installed first."))
-        environment.install(extras, settings.pip_variables(), feedback)
+        set_up(extras, feedback)
 
 
 def start(arguments: Sequence[str], variables: Mapping[str, str] | None = None) -> Child:
     command = [python(), "-c", _BOOT, ROOT, "--events", *arguments]
-    return Child(command, {LANGUAGE_VARIABLE: QgsApplication.locale(), **(variables or {})})
+    isolation = {} if settings.chosen_python() else ISOLATION
+    language = {LANGUAGE_VARIABLE: QgsApplication.locale()}
+    return Child(command, {**isolation, **language, **(variables or {})})
 
 
 def run(arguments: Sequence[str], feedback: QgsProcessingFeedback) -> dict[str, Any]:

@@ -29,6 +29,8 @@ def trial(cli, tmp_path_factory):
 @pytest.fixture(scope="module")
 def clone(tmp_path_factory):
     """A repository of the working tree, under another name."""
+    if not shutil.which("git"):
+        pytest.skip("needs git")
     folder = tmp_path_factory.mktemp("source") / "raceme-main"
     shutil.copytree(
         ROOT, folder, ignore=shutil.ignore_patterns(".dev", ".git", ".*_cache", "*.tif")
