@@ -186,8 +186,8 @@ def next_frame(
     pixel_aspect = float(stream.sample_aspect_ratio or 1)
     if last is None:
         return DecodedFrame(1, 0.0, picture, pixel_aspect)
-    stamped = picture.pts is not None and last.picture.pts is not None
-    step_s = picture.time - last.picture.time if stamped else 0
+    now_s, last_s = picture.time, last.picture.time
+    step_s = 0 if now_s is None or last_s is None else now_s - last_s
     step_s = step_s if 0 < step_s < _MAX_STEP_S else 1 / _frame_rate(stream)
     return DecodedFrame(last.number + 1, last.time_s + step_s, picture, pixel_aspect)
 
