@@ -43,7 +43,7 @@ lint: $(ENGINE)/.with-test zip ## ruff, mypy, and Bandit on the zip's content
 	$(ENGINE)/bin/bandit --quiet --recursive .dev/zip/raceme_qgis
 
 test-engine: $(ENGINE)/.with-test ## The tests of the engine and the packaging
-	$(ENGINE)/bin/pytest tests --ignore tests/in_qgis
+	$(ENGINE)/bin/pytest tests --ignore tests/in_qgis --numprocesses logical --maxprocesses 4 --dist loadfile
 
 test-qgis: $(ENGINE)/.with-test $(PREFIX)/.ready ## The tests in real QGIS; QGIS=3.40 for another
 	$(WITH_QGIS) python -m pytest tests/in_qgis
