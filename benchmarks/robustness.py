@@ -10,7 +10,6 @@ from __future__ import annotations
 
 import argparse
 import json
-import os
 import shutil
 import subprocess
 import sys
@@ -24,31 +23,18 @@ import geopandas as gpd
 import numpy as np
 import pandas as pd
 import rasterio
+from cameras import GSD_MM, REFERENCE, Flight
 from rasterio.features import geometry_mask
 from rasterio.transform import Affine
 
 from raceme import api
 
-REFERENCE = Path(os.environ.get("RACEME_REFERENCE_DATA", "../shared"))
-GSD_MM = 3.1
 Change = Callable[[np.ndarray], np.ndarray]
-
-
-def resized(rgb: np.ndarray, pixel_mm: float) -> np.ndarray:
-    method = cv2.INTER_AREA if pixel_mm > GSD_MM else cv2.INTER_CUBIC
-    return cv2.resize(rgb, None, fx=GSD_MM / pixel_mm, fy=GSD_MM / pixel_mm, interpolation=method)
 
 
 def jpeg(rgb: np.ndarray) -> np.ndarray:
     data = cv2.imencode(".jpg", rgb[..., ::-1], [cv2.IMWRITE_JPEG_QUALITY, 75])[1]
     return np.asarray(cv2.imdecode(data, cv2.IMREAD_COLOR_RGB))
-
-
-def smeared(rgb: np.ndarray, length_cm: float, degrees: float) -> np.ndarray:
-    step = np.array([np.sin(np.radians(degrees)), np.cos(np.radians(degrees))])
-    path = np.linspace(-0.5, 0.5, 500)[:, None] * step * length_cm * 10 / GSD_MM
-    kernel = np.histogramdd(path, bins=[np.arange(-20.5, 21)] * 2)[0]
-    return cv2.filter2D(rgb, -1, kernel / kernel.sum())
 
 
 class Trial:
@@ -112,11 +98,15 @@ def variations(trial: Trial) -> Iterator[tuple[str, pd.DataFrame]]:
     for exposure in (0.6, 0.8, 1.3):
         yield f"Exposure {exposure}×", trial.count(partial(cv2.convertScaleAbs, alpha=exposure))
     yield "JPEG quality 75", trial.count(jpeg)
-    for pixel_mm in (1.5, 2.2, 5, 8, 10, 12, 20, 29):
-        yield f"{pixel_mm} mm pixels", trial.count(partial(resized, pixel_mm=pixel_mm))
-    for length_cm in (1, 2, 2.5, 3, 5):
-        for degrees in (0, 25, 90):
-            change = partial(smeared, length_cm=length_cm, degrees=degrees)
+    yield (
+        "1.5 mm pixels",
+        trial.count(partial(cv2.resize, dsize=None, fx=2, fy=2, interpolation=cv2.INTER_CUBIC)),
+    )
+    for length_cm in (1, 2, 3, 5):
+        for seed in range(3):
+            change = partial(
+                Flight(smear_mm=10 * length_cm).fly, random=np.random.default_rng(seed)
+            )
             yield f"Smear of {length_cm} cm", trial.count(change)
 
 

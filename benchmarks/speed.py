@@ -92,6 +92,15 @@ def other_forms(trial: Case) -> list[Case]:
     ]
 
 
+def reflown(trial: Case) -> Case:
+    path = DATA / "8 mm.tif"
+    if not path.exists():
+        script = [sys.executable, REFERENCE / "tools/refly.py", trial.ortho, DATA / "part.tif"]
+        subprocess.run([*map(str, script), "--pixel-size", "8"], check=True)
+        (DATA / "part.tif").rename(path)
+    return Case("8 mm pixels", path, trial.plots)
+
+
 def other_plots(trial: Case) -> list[Case]:
     plots = gpd.read_file(trial.plots)
     field = plots.union_all().convex_hull
@@ -146,7 +155,7 @@ def floor_s(case: Case) -> float:
             for row, column in share:
                 dataset.read(window=dataset.block_window(1, row, column))
 
-    detector, tile = Detector(), np.zeros((640, 640, 3), np.uint8)
+    detector, tile = Detector(reduced=True), np.zeros((640, 640, 3), np.uint8)
     tiles = round(case.area_m2 / (640 * (detector.info.gsd_m or 0)) ** 2)
     start = time.perf_counter()
     with rasterio.Env(GDAL_CACHEMAX=2**24), ThreadPoolExecutor(all_cores()) as pool:
@@ -159,9 +168,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Time `count` against its baseline and floor.")
     parser.add_argument("--repeats", type=int, default=3)
     parser.add_argument("--build-only", action="store_true", help="make the trials and stop")
+    parser.add_argument(
+        "--brief", action="store_true", help="leave out the trials that fill a disk"
+    )
     arguments = parser.parse_args()
     trial = make_trial(252)
-    forms, layouts, large = other_forms(trial), other_plots(trial), make_trial(2520)
+    forms, layouts = [reflown(trial)], other_plots(trial)
+    if not arguments.brief:
+        forms += other_forms(trial)
+    large = None if arguments.brief else make_trial(2520)
     if arguments.build_only:
         return
 
@@ -182,7 +197,8 @@ def main() -> None:
         outputs = ["OUTPUT={out}/counts.gpkg", "POINTS={out}/points.gpkg"]
         command = [*shlex.split(launcher), "run", "raceme:count", "--", *inputs, *outputs]
         print(f"{baseline / row('`qgis_process`', command):.1f}× the baseline's speed |")
-    print(f"{row(large.name, raceme(large), repeats=1) / ours:.1f}× the time |")
+    if large:
+        print(f"{row(large.name, raceme(large), repeats=1) / ours:.1f}× the time |")
     for case in forms:
         print(f"{row(case.name, raceme(case)) / floor_s(case):.2f}× its floor |")
     for case in layouts[:-1]:

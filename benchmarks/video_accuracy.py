@@ -17,6 +17,7 @@ from unittest.mock import patch
 import numpy as np
 import pandas as pd
 
+from raceme.api import count as count_photo
 from raceme.api import video
 from raceme.video import appearance, recognition
 
@@ -30,7 +31,7 @@ WIDTHS_PX = {
 
 
 def simulate(plot: str, width_px: int, path: str = "") -> tuple[Path, int]:
-    """Return a video and its true count. `path` is "", "return-pass" or "lanes"."""
+    """Return a video and its true count. `path` is "", "return-pass", "lanes" or "relief=0.15"."""
     folder = DATA / f"{plot}-{width_px}-{path or 'single'}"
     if not (folder / "gt.txt").exists():
         tool = [sys.executable, REFERENCE / "tools/make_video.py", REFERENCE / "data/rfrb"]
@@ -46,12 +47,15 @@ def count(path: Path, model: Path) -> int:
 
 def measure(plot: str, folds: Path) -> dict[str, int]:
     model, (width_px, lanes_px) = next(folds.glob(f"*{plot}*.onnx")), WIDTHS_PX[plot]
+    photo = REFERENCE / f"data/rfrb/images/{plot}.png"
     single, truth = simulate(plot, width_px)
     return {
         "truth": truth,
+        "still": count_photo(photo, pixel_size=3.1, model=model).plots["count"][0],
         "single": count(single, model),
         "return": count(simulate(plot, width_px, "return-pass")[0], model),
         "lanes": count(simulate(plot, lanes_px, "lanes")[0], model),
+        "relief": count(simulate(plot, width_px, "relief=0.15")[0], model),
     }
 
 
@@ -81,8 +85,9 @@ def main() -> None:
     with ABLATIONS[without]() if without else nullcontext():
         table = pd.DataFrame({plot: measure(plot, folds) for plot in WIDTHS_PX}).T
     print(table)
-    for column in table.columns[1:]:
-        print(f"{column}: mean error {(table[column] / table['truth'] - 1).abs().mean():.1%}")
+    for column in table.columns[2:]:
+        error = (table[column] / table["still"] - 1).abs()
+        print(f"{column} against the still: mean {error.mean():.1%}, at most {error.max():.1%}")
     change = (table["return"] / table["single"] - 1).abs()
     print(f"return against single: mean {change.mean():.1%}, at most {change.max():.1%}")
 

@@ -576,10 +576,10 @@ Die Parzellen behalten Größe, Winkel und Attribute und werden stets um weniger
     <message>
       <source>Finds flower clusters in an orthomosaic and counts them in each plot.
 
-A cluster belongs to the plot that holds its centre. A count of 0 means no flowers. NULL means that the plot was not seen well enough, and the field 'flags' says why. The bundled model works best at about 3 mm a pixel.</source>
+A cluster belongs to the plot that holds its centre. A count of 0 means no flowers. NULL means that the plot was not seen well enough, and the field 'flags' says why. The bundled model counts at 3 to 20 mm a pixel, and best up to 12 mm.</source>
       <translation>Findet Blütenstände in einem Orthomosaik und zählt sie in jeder Parzelle.
 
-Ein Blütenstand gehört zu der Parzelle, in der sein Mittelpunkt liegt. Der Zählwert 0 bedeutet keine Blüten. NULL bedeutet, dass die Parzelle nicht gut genug zu sehen war; das Feld „flags“ nennt den Grund. Das mitgelieferte Modell arbeitet bei etwa 3 mm je Pixel am besten.</translation>
+Ein Blütenstand gehört zu der Parzelle, in der sein Mittelpunkt liegt. Der Zählwert 0 bedeutet keine Blüten. NULL bedeutet, dass die Parzelle nicht gut genug zu sehen war; das Feld „flags“ nennt den Grund. Das mitgelieferte Modell zählt bei 3 bis 20 mm je Pixel, am besten bis 12 mm.</translation>
     </message>
     <message>
       <source>One polygon for each plot, in any CRS. Left empty: the whole mosaic is one plot.</source>
@@ -1562,6 +1562,10 @@ Einige Bilder oder Parzellen werden zunächst zurückgehalten, um das Ergebnis z
       <translation>SPL-YOLOv8, lokal (stabilste Zählwerte)</translation>
     </message>
     <message>
+      <source>SPL-YOLOv8, gauged (as the bundled model)</source>
+      <translation>SPL-YOLOv8 mit Messkarten (wie das mitgelieferte Modell)</translation>
+    </message>
+    <message>
       <source>Compare with hand counts</source>
       <translation>Mit Handzählungen vergleichen</translation>
     </message>
@@ -1990,6 +1994,10 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
       <translation>Fotos benötigen eine --pixel-size und keine Parzellen: Jedes Foto gilt als eine Parzelle.</translation>
     </message>
     <message>
+      <source>Its values look linear, as reflectance is, and are given a photo's tones.</source>
+      <translation>Seine Werte wirken linear, wie Reflexionsgrade, und erhalten die Tonwerte eines Fotos.</translation>
+    </message>
+    <message>
       <source>If the whole mosaic is too dark, a lower --white-level brightens it.</source>
       <translation>Ist das ganze Mosaik zu dunkel, hellt ein niedrigerer Wert für --white-level es auf.</translation>
     </message>
@@ -2016,6 +2024,10 @@ Ein abgerissener Stream wird gemeldet und wieder aufgenommen, und die Zählung l
     <message>
       <source>{path} holds hand-placed points or check marks, which would be lost. Write to new files or layers.</source>
       <translation>{path} enthält von Hand gesetzte Punkte oder Prüfmarken, die verloren gingen. Schreiben Sie in neue Dateien oder Layer.</translation>
+    </message>
+    <message>
+      <source>A --pixel-size of {given:g} mm does not fit the size of the flowers in these photos, and would give wrong counts. It is likely about {likely:.2g} mm on the canopy.</source>
+      <translation>Eine --pixel-size von {given:g} mm passt nicht zur Größe der Blüten auf diesen Fotos und ergäbe falsche Zählwerte. Auf dem Bestand beträgt sie wahrscheinlich etwa {likely:.2g} mm.</translation>
     </message>
     <message>
       <source>The plots cover {size:,.0f} gigapixels; the limit for one run is {limit:,}.</source>

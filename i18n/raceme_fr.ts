@@ -576,10 +576,10 @@ Les parcelles gardent leur taille, leur orientation et leurs attributs, et leur 
     <message>
       <source>Finds flower clusters in an orthomosaic and counts them in each plot.
 
-A cluster belongs to the plot that holds its centre. A count of 0 means no flowers. NULL means that the plot was not seen well enough, and the field 'flags' says why. The bundled model works best at about 3 mm a pixel.</source>
+A cluster belongs to the plot that holds its centre. A count of 0 means no flowers. NULL means that the plot was not seen well enough, and the field 'flags' says why. The bundled model counts at 3 to 20 mm a pixel, and best up to 12 mm.</source>
       <translation>Détecte les inflorescences dans une orthomosaïque et les compte dans chaque parcelle.
 
-Une inflorescence appartient à la parcelle qui contient son centre. Un comptage de 0 signifie l’absence de fleurs. NULL signifie que la parcelle n’a pas été assez bien vue, et le champ « flags » en donne la raison. Le modèle fourni donne ses meilleurs résultats à environ 3 mm par pixel.</translation>
+Une inflorescence appartient à la parcelle qui contient son centre. Un comptage de 0 signifie l’absence de fleurs. NULL signifie que la parcelle n’a pas été assez bien vue, et le champ « flags » en donne la raison. Le modèle fourni compte de 3 à 20 mm par pixel, et au mieux jusqu’à 12 mm.</translation>
     </message>
     <message>
       <source>One polygon for each plot, in any CRS. Left empty: the whole mosaic is one plot.</source>
@@ -1562,6 +1562,10 @@ Quelques images ou parcelles sont d’abord mises de côté pour mesurer le rés
       <translation>SPL-YOLOv8, local (comptages les plus stables)</translation>
     </message>
     <message>
+      <source>SPL-YOLOv8, gauged (as the bundled model)</source>
+      <translation>SPL-YOLOv8 à jauges (comme le modèle fourni)</translation>
+    </message>
+    <message>
       <source>Compare with hand counts</source>
       <translation>Comparer aux comptages manuels</translation>
     </message>
@@ -1990,6 +1994,10 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
       <translation>Les photos nécessitent --pixel-size, sans parcelles : chaque photo est une parcelle.</translation>
     </message>
     <message>
+      <source>Its values look linear, as reflectance is, and are given a photo's tones.</source>
+      <translation>Ses valeurs semblent linéaires, comme une réflectance, et reçoivent les tons d’une photo.</translation>
+    </message>
+    <message>
       <source>If the whole mosaic is too dark, a lower --white-level brightens it.</source>
       <translation>Si toute la mosaïque est trop sombre, un --white-level plus bas l’éclaircit.</translation>
     </message>
@@ -2016,6 +2024,10 @@ Si un flux est coupé, la coupure est signalée, le flux est repris et le compta
     <message>
       <source>{path} holds hand-placed points or check marks, which would be lost. Write to new files or layers.</source>
       <translation>{path} contient des points placés à la main ou des marques de vérification, qui seraient perdus. Écrivez dans de nouveaux fichiers ou couches.</translation>
+    </message>
+    <message>
+      <source>A --pixel-size of {given:g} mm does not fit the size of the flowers in these photos, and would give wrong counts. It is likely about {likely:.2g} mm on the canopy.</source>
+      <translation>Une --pixel-size de {given:g} mm ne correspond pas à la taille des fleurs sur ces photos et fausserait les comptages. Elle est probablement d’environ {likely:.2g} mm sur le couvert.</translation>
     </message>
     <message>
       <source>The plots cover {size:,.0f} gigapixels; the limit for one run is {limit:,}.</source>

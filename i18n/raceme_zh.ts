@@ -576,10 +576,10 @@ Plots keep their size, angle and attributes, and never move as far as half the s
     <message>
       <source>Finds flower clusters in an orthomosaic and counts them in each plot.
 
-A cluster belongs to the plot that holds its centre. A count of 0 means no flowers. NULL means that the plot was not seen well enough, and the field 'flags' says why. The bundled model works best at about 3 mm a pixel.</source>
+A cluster belongs to the plot that holds its centre. A count of 0 means no flowers. NULL means that the plot was not seen well enough, and the field 'flags' says why. The bundled model counts at 3 to 20 mm a pixel, and best up to 12 mm.</source>
       <translation>在正射影像中检测花簇，并按小区计数。
 
-花簇归属于其中心所在的小区。计数为 0 表示没有花；NULL 表示未能充分看清该小区，原因见字段“flags”。内置模型在像元约为 3 mm 时效果最佳。</translation>
+花簇归属于其中心所在的小区。计数为 0 表示没有花；NULL 表示未能充分看清该小区，原因见字段“flags”。内置模型可在 3 至 20 mm 的像元下计数，12 mm 以内效果最佳。</translation>
     </message>
     <message>
       <source>One polygon for each plot, in any CRS. Left empty: the whole mosaic is one plot.</source>
@@ -1562,6 +1562,10 @@ Some images or plots are first kept out, to measure the result. You are warned i
       <translation>SPL-YOLOv8，局部（计数最稳定）</translation>
     </message>
     <message>
+      <source>SPL-YOLOv8, gauged (as the bundled model)</source>
+      <translation>SPL-YOLOv8，带度量图（与内置模型相同）</translation>
+    </message>
+    <message>
       <source>Compare with hand counts</source>
       <translation>与人工计数比较</translation>
     </message>
@@ -1990,6 +1994,10 @@ A stream that drops is reported and resumed, and the count carries on.</source>
       <translation>使用照片时须指定 --pixel-size，且不提供小区：每张照片即为一个小区。</translation>
     </message>
     <message>
+      <source>Its values look linear, as reflectance is, and are given a photo's tones.</source>
+      <translation>其数值看起来是线性的（如反射率），已转换为照片的色调。</translation>
+    </message>
+    <message>
       <source>If the whole mosaic is too dark, a lower --white-level brightens it.</source>
       <translation>如果整幅影像都太暗，调低 --white-level 可将其提亮。</translation>
     </message>
@@ -2016,6 +2024,10 @@ A stream that drops is reported and resumed, and the count carries on.</source>
     <message>
       <source>{path} holds hand-placed points or check marks, which would be lost. Write to new files or layers.</source>
       <translation>{path} 含有手工添加的点或核查标记，它们将会丢失。请写入新的文件或图层。</translation>
+    </message>
+    <message>
+      <source>A --pixel-size of {given:g} mm does not fit the size of the flowers in these photos, and would give wrong counts. It is likely about {likely:.2g} mm on the canopy.</source>
+      <translation>--pixel-size 为 {given:g} mm 与这些照片中花的大小不符，会导致计数错误。冠层上的像元大小很可能约为 {likely:.2g} mm。</translation>
     </message>
     <message>
       <source>The plots cover {size:,.0f} gigapixels; the limit for one run is {limit:,}.</source>

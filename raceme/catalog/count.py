@@ -72,7 +72,7 @@ ALGORITHM = Algorithm(
         "Finds flower clusters in an orthomosaic and counts them in each plot.\n\n"
         "A cluster belongs to the plot that holds its centre. A count of 0 means no flowers. "
         "NULL means that the plot was not seen well enough, and the field 'flags' says why. "
-        "The bundled model works best at about 3 mm a pixel."
+        "The bundled model counts at 3 to 20 mm a pixel, and best up to 12 mm."
     ),
     example="raceme count ortho.tif plots.gpkg --counts counts.gpkg --points points.gpkg",
     module="counting.count",

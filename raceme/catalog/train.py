@@ -96,6 +96,7 @@ ALGORITHM = Algorithm(
             advanced=True,
             choices=(
                 (ARCHITECTURE, tr("SPL-YOLOv8, local (steadiest counts)")),
+                ("spl-yolov8-gauged", tr("SPL-YOLOv8, gauged (as the bundled model)")),
                 ("spl-yolov8", "SPL-YOLOv8"),
                 ("ghp2-yolon", "GhP2-YOLOn"),
                 ("ghp2-yolos", "GhP2-YOLOs"),

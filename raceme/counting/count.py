@@ -1,6 +1,7 @@
 """`count`: from the user's files to the user's files."""
 
 import logging
+import math
 from dataclasses import replace
 from pathlib import Path
 
@@ -21,6 +22,7 @@ from ..plots import flags
 from ..plots.reading import read_plots
 from .counter import CountOptions, Counts, PlotCounter
 from .handwork import Handwork
+from .photo_scale import MOST_PHOTOS, check_pixel_size
 
 log = logging.getLogger(__name__)
 
@@ -97,6 +99,9 @@ def _count_photos(
 ) -> Counts:
     """Coordinates are each photo's pixels with y negative, which is where QGIS draws a photo."""
     stems_differ = len({photo.stem for photo in photos}) == len(photos)
+    some = photos[:: math.ceil(len(photos) / MOST_PHOTOS)]
+    opened = [Mosaic.open(photo, colours, photo_gsd_m=gsd_m) for photo in some]
+    check_pixel_size(counter.detector, counter.gsd_m, opened)
 
     def count_photo(row: int) -> Counts:
         mosaic = Mosaic.open(photos[row], colours, photo_gsd_m=gsd_m)
@@ -115,6 +120,8 @@ def _describe(mosaic: Mosaic) -> None:
     message = tr("{name}: {size:.2f} mm a pixel, bands {bands} as RGB, white at {white:g}.")
     bands, size = ",".join(map(str, mosaic.bands[:3])), mosaic.gsd_m * 1000
     log.info(message.format(name=mosaic.path.name, size=size, bands=bands, white=mosaic.white))
+    if mosaic.linear:
+        log.info(tr("Its values look linear, as reflectance is, and are given a photo's tones."))
 
 
 def _summarise(table: pd.DataFrame) -> None:

@@ -2,7 +2,7 @@
 
 import logging
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import chain, islice
 
 import geopandas as gpd
 import numpy as np
@@ -17,12 +17,14 @@ from ..files.columns import rename_clashes
 from ..files.record import Record, Settings
 from ..files.source import Location
 from ..i18n import tr
-from ..imagery import exposure, ground, petals, sharpness
+from ..imagery import ground, petals
 from ..imagery.colours import BandSettings
 from ..imagery.frames import apply_affine
 from ..imagery.mosaic import Mosaic
 from ..plots.outlines import are_malformed, outlines_on
 from .cluster import process_on_cluster
+from .legibility import Legibility
+from .measures import Measures
 from .plan import Patch, plan
 from .tally import PlotMeasurements, tally
 from .tiles import TileProcessor, TileResult
@@ -54,11 +56,12 @@ class PlotCounter:
     """A model with its settings, for any number of mosaics."""
 
     def __init__(self, options: CountOptions, tile_px: int = TILE_SIZE_PX) -> None:
-        self.detector = Detector(options.model)
+        self.detector = Detector(options.model, reduced=True)
         self.options, self._tile_px = options, tile_px
         info = self.detector.info
         self.confidence = options.confidence or info.confidence
-        given_m = options.model_pixel_size and options.model_pixel_size / 1000
+        self._reduction = self.detector.callers_reduction
+        given_m = options.model_pixel_size and options.model_pixel_size / 1000 * self._reduction
         self.gsd_m = given_m or info.gsd_m or _USUAL_GSD_M
         known = info.coarsest_gsd_m and info.gsd_m and info.coarsest_gsd_m / info.gsd_m
         self.coarsest_gsd_m = self.gsd_m * (known or _USUAL_COARSENING)
@@ -74,7 +77,10 @@ class PlotCounter:
 
     def record(self, earlier: Record, colours: BandSettings) -> Record:
         """Return the record of plots that have `earlier`, once they are counted."""
-        buffer_m, pixel_mm = float(self.options.buffer), round(self.gsd_m * 1000, 6)
+        buffer_m, pixel_mm = (
+            float(self.options.buffer),
+            round(self.gsd_m * 1000 / self._reduction, 6),
+        )
         used = Settings(buffer_m, self.confidence, pixel_mm, colours.bands, colours.white_level)
         return replace(self.detector.noted_in(earlier.of_plots()), settings=used)
 
@@ -103,21 +109,29 @@ class PlotCounter:
         patches = plan(mosaic, outlines, counted, gsd_m, self.detector, self._tile_px)
         tile_results = self._process(mosaic, patches, detect=not too_coarse)
 
-        seen_m2, petals_m2, texture, blurred_texture, *light = _totals(
-            patches, tile_results, len(plots)
-        ).T
+        rows = np.array([patch.plot for patch in patches for _ in patch.jobs], int)
+        sums = Measures.by_plot([tile.measures for tile in chain(*tile_results)], rows, len(plots))
+        found = [self._decide(*pair) for pair in zip(patches, tile_results, strict=True)]
+        if self.detector.gauged and not too_coarse:
+            usual = [len(each.above(self.detector.info.confidence)) for each in found]
+            totals = np.bincount(
+                np.array([patch.plot for patch in patches], int), usual, len(plots)
+            )
+            legibility = Legibility.by_gauges(sums, totals, pixel_m / self.coarsest_gsd_m)
+        else:
+            legibility = Legibility.by_limits(sums, too_coarse)
         area_m2 = np.nan_to_num(ground.areas_m2(counted, mosaic.crs))
         measured = PlotMeasurements(
-            area_m2=np.where(whole & (seen_m2 > 0), seen_m2, area_m2),
-            seen_m2=seen_m2,
-            petals_m2=np.where(pixel_m > petals.COARSEST_GSD_M, np.nan, petals_m2),
-            blurred=sharpness.are_blurred(texture, blurred_texture),
-            badly_exposed=exposure.are_badly_exposed(np.transpose(light)),
-            too_coarse=np.full(len(plots), too_coarse),
+            area_m2=np.where(whole & (sums.seen_m2 > 0), sums.seen_m2, area_m2),
+            seen_m2=sums.seen_m2,
+            petals_m2=np.where(
+                pixel_m > petals.COARSEST_GSD_M * _GSD_TOLERANCE, np.nan, sums.petals_m2
+            ),
+            legibility=legibility,
             malformed=are_malformed(plots.geometry.to_numpy()),
         )
 
-        points, crs = self._points(patches, tile_results, plots), plots.crs or mosaic.crs
+        points, crs = self._points(patches, found, plots), plots.crs or mosaic.crs
         same = crs == mosaic.crs  # perhaps in other words, for which `to_crs` would copy each point
         points = points.set_crs(crs) if same else points.set_crs(mosaic.crs).to_crs(crs)
         table, points = tally(measured, points, self.detector.info.class_names)
@@ -136,18 +150,23 @@ class PlotCounter:
             tile_results = iter(processor.process(jobs, self.options.workers))
         return [list(islice(tile_results, len(patch.jobs))) for patch in patches]
 
+    def _decide(self, patch: Patch, results: list[TileResult]) -> Detections:
+        """Return the boxes in a patch that pass the user's threshold or the model's."""
+        info, tiles = self.detector.info, [job.tile for job in patch.jobs]
+        found = merge(tiles, [result.found for result in results], info.iou_threshold)
+        # The whole piece decides how many there are, so that a buffer moves no point.
+        found = found[shapely.contains_xy(patch.whole, *found.centres.T)]
+        found = self.detector.decide(found, min(self.confidence, info.confidence))
+        return found[shapely.contains_xy(patch.outline, *found.centres.T)]
+
     def _points(
-        self, patches: list[Patch], tile_results: list[list[TileResult]], plots: gpd.GeoDataFrame
+        self, patches: list[Patch], decided: list[Detections], plots: gpd.GeoDataFrame
     ) -> gpd.GeoDataFrame:
-        parts, places = [], [np.empty((0, 5))]
-        for patch, results in zip(patches, tile_results, strict=True):
-            tiles, boxes = [job.tile for job in patch.jobs], [result.found for result in results]
-            found = merge(tiles, boxes, self.detector.info.iou_threshold)
-            found = found[shapely.contains_xy(patch.outline, *found.centres.T)]
+        parts, places = [each.above(self.confidence) for each in decided], [np.empty((0, 5))]
+        for patch, found in zip(patches, parts, strict=True):
             xy = apply_affine(patch.frame.to_map, found.centres)
             rows = np.full(len(found), patch.plot)
             places.append(np.column_stack([rows, xy, found.sizes * patch.frame.gsd_m]))
-            parts.append(found)
         found = Detections.concatenate(parts)
         rows, x, y, width_m, height_m = np.vstack(places).T
         rows = rows.astype(int)
@@ -159,10 +178,3 @@ class PlotCounter:
             fields.HEIGHT: height_m.round(5),
         }
         return gpd.GeoDataFrame(columns, index=rows, geometry=gpd.points_from_xy(x, y))
-
-
-def _totals(patches: list[Patch], results: list[list[TileResult]], plot_count: int) -> np.ndarray:
-    totals = np.zeros((plot_count, len(TileResult(0, 0).sums)))
-    for patch, of_patch in zip(patches, results, strict=True):
-        totals[patch.plot] += np.sum([result.sums for result in of_patch], axis=0)
-    return totals

@@ -24,6 +24,7 @@ class Patch:
 
     plot: int  # its row
     frame: Frame
+    whole: shapely.Geometry  # the piece, in frame pixels
     outline: shapely.Geometry  # where objects count, in frame pixels
     jobs: list[TileJob]
 
@@ -44,16 +45,17 @@ def plan(
     margin_px = max(_MARGIN_PX, _MARGIN_OBJECTS * (detector.info.object_px or 0))
     frames = frames_around(mosaic, pieces[kept], gsd_m, margin_px=margin_px, multiple_px=STRIDE_PX)
     gigapixels = sum(frame.width * frame.height for frame in frames) / 1e9
+    gigapixels *= detector.callers_reduction**2  # memory goes with the ground, and its objects
     if gigapixels > MAX_GIGAPIXELS:
         message = tr("The plots cover {size:,.0f} gigapixels; the limit for one run is {limit:,}.")
         raise RacemeError(message, size=gigapixels, limit=MAX_GIGAPIXELS)
     patches = []
-    for row, frame, area in zip(rows[kept], frames, areas[kept], strict=True):
-        outline = frame.to_pixels(area)
+    for row, frame, *shapes in zip(rows[kept], frames, pieces[kept], areas[kept], strict=True):
+        whole, outline = frame.to_pixels(np.array(shapes))
         tiles = slice_tiles(frame.width, frame.height, detector, tile_px)
         parts = shapely.intersection(outline, shapely.box(*np.transpose([t.core for t in tiles])))
         jobs = [
             TileJob(frame, tile, part) for tile, part in zip(tiles, parts, strict=True) if part.area
         ]
-        patches.append(Patch(row, frame, outline, jobs))
+        patches.append(Patch(row, frame, whole, outline, jobs))
     return patches

@@ -12,6 +12,7 @@ import pandas as pd
 
 from ..catalog import fields
 from ..plots import flags
+from .legibility import Legibility
 
 MIN_SEEN_FOR_COUNT = 0.95
 MIN_SEEN_FOR_DENSITY = 0.5
@@ -24,9 +25,7 @@ class PlotMeasurements:
     area_m2: np.ndarray
     seen_m2: np.ndarray
     petals_m2: np.ndarray
-    blurred: np.ndarray
-    badly_exposed: np.ndarray
-    too_coarse: np.ndarray
+    legibility: Legibility
     malformed: np.ndarray
 
 
@@ -38,14 +37,15 @@ def tally(
     area_m2 = pd.Series(measures.area_m2).where(has_area)
     seen = (measures.seen_m2 / area_m2).clip(upper=1).round(4).fillna(0)
     seen_m2 = (area_m2 * seen).where(seen >= MIN_SEEN_FOR_DENSITY)
-    legible = ~(measures.blurred | measures.too_coarse | measures.badly_exposed)
-    cover = (measures.petals_m2 / seen_m2).mask(measures.badly_exposed)
+    legibility = measures.legibility
+    legible = legibility.has_count
+    cover = (measures.petals_m2 / seen_m2).where(legibility.has_cover)
     reasons = {
         fields.OUTSIDE: has_area & (seen == 0),
         fields.PARTIAL: (seen > 0) & (seen < MIN_SEEN_FOR_COUNT),
-        fields.TOO_COARSE: measures.too_coarse,
-        fields.BLURRED: measures.blurred,
-        fields.BAD_EXPOSURE: measures.badly_exposed,
+        fields.TOO_COARSE: legibility.too_coarse,
+        fields.BLURRED: legibility.blurred,
+        fields.BAD_EXPOSURE: legibility.badly_exposed,
         fields.BAD_GEOMETRY: ~has_area | measures.malformed,
     }
 

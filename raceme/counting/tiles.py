@@ -10,14 +10,14 @@ import shapely
 from ..detection.detections import Detections
 from ..detection.detector import Detector
 from ..detection.slicing import Tile
-from ..imagery.exposure import NO_LIGHT, Light, measure_light
+from ..imagery.exposure import measure_light
 from ..imagery.frames import Frame
 from ..imagery.mosaic import Mosaic
-from ..imagery.petals import petal_share
+from ..imagery.petals import petal_share, petals_around
 from ..imagery.reading import map_frames
 from ..imagery.sharpness import STEP_PX, measure_texture
+from .measures import Measures
 
-_PETAL_REACH_M = 0.25
 _SUBPIXEL_BITS = 4
 
 
@@ -30,19 +30,8 @@ class TileJob:
 
 @dataclass(frozen=True)
 class TileResult:
-    """Areas are square metres within the job's outline."""
-
-    seen_m2: float
-    petals_m2: float
-    light: Light = NO_LIGHT
-    texture: float = 0  # contrast of the whole, and of the part of it that is blurred
-    blurred_texture: float = 0
-    found: Detections = field(default_factory=Detections)  # in frame pixels
-
-    @property
-    def sums(self) -> tuple[float, ...]:
-        """What adds up over the tiles of a plot."""
-        return self.seen_m2, self.petals_m2, self.texture, self.blurred_texture, *self.light
+    measures: Measures  # within the job's outline
+    found: Detections = field(default_factory=Detections)  # candidates, in frame pixels
 
 
 @dataclass(frozen=True)
@@ -65,31 +54,35 @@ class TileProcessor:
         inside = _rasterise(job, sample.shape[:2])
         seen = inside & (sample[..., 3] > 0)
         if not seen.any():
-            return TileResult(0, 0)
+            return TileResult(Measures())
         sample_m2 = job.outline.area * job.frame.gsd_m**2 / np.count_nonzero(inside)
         seen_m2 = np.count_nonzero(seen) * sample_m2
         spacing_m = step * job.frame.gsd_m
-        petals = petal_share(sample, spacing_m) * seen
         light = measure_light(sample, seen)
+
+        def area_m2(shares: np.ndarray) -> float:
+            return float((shares * seen).sum()) * sample_m2
+
         if self.detector is None:
-            return TileResult(seen_m2, float(petals.sum()) * sample_m2, light)
-
-        # Straw and ripe ears can be as yellow as petals, but have no cluster near them. The
-        # model's own threshold decides that, so the user's does not move the cover.
-        usual = self.detector.info.confidence
-        found = self.detector.detect(rgba, min(usual, self.confidence))
-        clusters = found[found.scores >= usual].centres / step
-        petals *= _near(clusters, round(_PETAL_REACH_M / spacing_m), petals.shape)
-        found = job.tile.own(found[found.scores >= self.confidence])
-        petals_m2 = float(petals.sum()) * sample_m2
-        return TileResult(seen_m2, petals_m2, light, *measure_texture(rgba, seen), found)
-
-
-def _near(points: np.ndarray, reach: int, shape: tuple[int, ...]) -> np.ndarray:
-    mask = np.zeros(shape, np.uint8)
-    columns, rows = np.clip(points, 0, np.subtract(shape[::-1], 1)).astype(int).T
-    mask[rows, columns] = 1
-    return cv2.dilate(mask, np.ones((2 * reach + 1,) * 2, np.uint8))
+            return TileResult(Measures(seen_m2, area_m2(petal_share(sample, spacing_m)), light))
+        found, gauges = self.detector.inspect(rgba, self.confidence)
+        own = job.tile.own(found)
+        if gauges:
+            density, petals, doubt = (
+                cv2.resize(each, seen.shape[::-1], interpolation=cv2.INTER_NEAREST)
+                for each in (gauges.density, gauges.petals, gauges.doubt)
+            )
+            objects = area_m2(density) / (gauges.cell_px * job.frame.gsd_m) ** 2
+            return TileResult(
+                Measures(seen_m2, area_m2(petals), light, objects, area_m2(doubt)), own
+            )
+        # The model's own threshold picks the clusters, so the user's does not move the cover.
+        clusters = found.above(self.detector.info.confidence).centres / step
+        petals_m2 = area_m2(petals_around(sample, spacing_m, clusters))
+        texture, blurred = measure_texture(rgba, seen)
+        return TileResult(
+            Measures(seen_m2, petals_m2, light, texture=texture, blurred_texture=blurred), own
+        )
 
 
 def _rasterise(job: TileJob, shape: tuple[int, ...]) -> np.ndarray:

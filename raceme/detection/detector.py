@@ -3,6 +3,7 @@
 import hashlib
 import logging
 import threading
+from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from dataclasses import replace
 
@@ -18,6 +19,7 @@ from ..i18n import tr
 from . import layouts
 from .conventions import check_conventions
 from .detections import Detections
+from .gauges import CANDIDATE_SCORE, FAINTEST_PETALS, OUTPUT_NAME, Gauges
 from .model_info import ModelInfo
 from .suppression import suppress
 
@@ -35,10 +37,14 @@ _PROBE_PX = 320
 class Detector:
     """Finds objects in RGB images. Threads may share one; each call uses `threads` cores.
 
-    `model` is a path, the bytes of an ONNX file, or None for the bundled model.
+    `model` is a path, the bytes of an ONNX file, or None for the bundled model. If `reduced`, the
+    caller brings images to the network's own pixels, and `info` speaks of those.
     """
 
-    def __init__(self, model: Location | bytes | None = None, threads: int = 1) -> None:
+    def __init__(
+        self, model: Location | bytes | None = None, threads: int = 1, reduced: bool = False
+    ) -> None:
+        self._reduced = reduced
         if isinstance(model, bytes):
             self.name, self.data = "model", model
         else:
@@ -51,17 +57,41 @@ class Detector:
         with self._explained():
             self._open(threads)
 
-    def __reduce__(self) -> "tuple[type[Detector], tuple[bytes]]":
-        return Detector, (self.data,)
+    def __reduce__(self) -> "tuple[type[Detector], tuple[bytes, int, bool]]":
+        return Detector, (self.data, 1, self._reduced)
 
     def detect(self, rgb: np.ndarray, confidence: float | None = None) -> Detections:
         """Detect in one tile: height × width × 3 or 4 bytes, no larger than `fixed_size_px`."""
-        threshold = self.info.confidence if confidence is None else confidence
-        output = self._run(rgb)[0]
-        if not np.isfinite(output).all():
+        return self.decide(self.inspect(rgb, confidence)[0], confidence)
+
+    def inspect(
+        self, rgb: np.ndarray, confidence: float | None
+    ) -> tuple[Detections, Gauges | None]:
+        """Return a tile's candidates for `decide`, and the gauges if the model has them."""
+        if (factor := self.info.reduction) > 1:
+            below, right = (-side % factor for side in rgb.shape[:2])
+            rgb = cv2.copyMakeBorder(rgb, 0, below, 0, right, cv2.BORDER_REPLICATE)
+            rgb = cv2.resize(rgb, None, fx=1 / factor, fy=1 / factor, interpolation=cv2.INTER_AREA)
+        outputs = self._run(rgb)
+        if not all(np.isfinite(output).all() for output in outputs):
             message = tr("The model {name} is broken: its output is not a number.")
             raise RacemeError(message, name=self.name)
-        return suppress(self._decode(output, threshold), self.info.iou_threshold)
+        usual = CANDIDATE_SCORE if self.gauged else self.info.confidence
+        lowest = usual if confidence is None else min(usual, confidence)
+        found = suppress(self._decode(outputs[0][0], lowest), self.info.iou_threshold)
+        found = replace(found, boxes=found.boxes * factor)
+        if not self.gauged:
+            return found, None
+        density, doubt, petals, zoom = outputs[1][0]
+        cell_px = factor * self._padded_px(rgb)[0] // density.shape[1]
+        gauges = Gauges(density, doubt, petals * (petals > FAINTEST_PETALS), zoom, cell_px)
+        return gauges.weigh(found), gauges
+
+    def decide(self, candidates: Detections, confidence: float | None) -> Detections:
+        """Pick the objects among all the candidates of one plot or image."""
+        if self.gauged:
+            candidates = candidates.calibrated(self.info.confidence)
+        return candidates.above(self.info.confidence if confidence is None else confidence)
 
     def noted_in(self, record: Record) -> Record:
         classes = self.info.class_names
@@ -80,18 +110,25 @@ class Detector:
         fixed = isinstance(width, int) and isinstance(height, int)
         self.fixed_size_px = (width, height) if fixed else None
         self.metadata: dict[str, str] = self._session.get_modelmeta().custom_metadata_map
+        is_ours = "raceme_format" in self.metadata
+        self.gauged = is_ours and self._session.get_outputs()[-1].name == OUTPUT_NAME
         info = ModelInfo.from_metadata(self.metadata)
+        self.callers_reduction = info.reduction if self._reduced else 1
+        info = info.of_network if self._reduced else info
         width, height = self.fixed_size_px or (_PROBE_PX, _PROBE_PX)
-        probe = self._run(np.full((height, width, 3), 114, np.uint8))
+        probe = self._run(np.full((height, width, 3), 114, np.uint8))[0]
         self._decode, class_count = layouts.recognise(probe, len(info.class_names) or None)
-        if "raceme_format" not in self.metadata:
+        if not is_ours:
             check_conventions(self._run_floats, self._decode, (width, height))
         numbered = tuple(str(index) for index in range(class_count or 1))
         self.info = replace(info, class_names=info.class_names or numbered)
 
-    def _run(self, rgb: np.ndarray) -> np.ndarray:
+    def _padded_px(self, rgb: np.ndarray) -> Sequence[int]:
+        return self.fixed_size_px or [side + -side % STRIDE_PX for side in rgb.shape[1::-1]]
+
+    def _run(self, rgb: np.ndarray) -> list[np.ndarray]:
         height, width = rgb.shape[:2]
-        size = self.fixed_size_px or [side + -side % STRIDE_PX for side in (width, height)]
+        size = self._padded_px(rgb)
         batch = np.empty((1, 3, size[1], size[0]), np.float32)
         batch[:, :, height:], batch[:, :, :, width:] = 0, 0
         for plane, band in zip(batch[0], cv2.split(rgb), strict=False):
@@ -99,12 +136,12 @@ class Detector:
         return self._run_batch(batch)
 
     def _run_floats(self, image: np.ndarray) -> np.ndarray:
-        return self._run_batch(np.ascontiguousarray(image.transpose(2, 0, 1)[None], np.float32))
+        return self._run_batch(np.ascontiguousarray(image.transpose(2, 0, 1)[None], np.float32))[0]
 
-    def _run_batch(self, batch: np.ndarray) -> np.ndarray:
+    def _run_batch(self, batch: np.ndarray) -> list[np.ndarray]:
         feed = batch.astype(np.float16) if "float16" in self._input.type else batch
         with self._turns, self._explained():
-            return self._session.run(None, {self._input.name: feed})[0]
+            return self._session.run(None, {self._input.name: feed})
 
     def _explained(self) -> AbstractContextManager[None]:
         message = tr("{name} is not a usable ONNX detection model: {error}")

@@ -2,8 +2,9 @@
 
 import ast
 import json
+import math
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..errors import RacemeError
 from ..i18n import tr
@@ -20,6 +21,18 @@ class ModelInfo:
     confidence: float = 0.35
     iou_threshold: float = 0.5
     object_px: float | None = None  # the side of a typical box
+    reduction: int = 1
+    """Images are reduced by this factor for the network. The sizes above are the images'; the
+    file states the network's, for programs that run it directly."""
+
+    @property
+    def of_network(self) -> "ModelInfo":
+        return replace(self._reduced(self.reduction), reduction=1)
+
+    def _reduced(self, factor: float) -> "ModelInfo":
+        gsd_m, object_px = self.gsd_m, self.object_px
+        gsd_m, object_px = gsd_m and round(gsd_m * factor, 12), object_px and object_px / factor
+        return replace(self, gsd_m=gsd_m, object_px=object_px)
 
     @classmethod
     def from_metadata(cls, metadata: Mapping[str, str]) -> "ModelInfo":
@@ -39,6 +52,7 @@ class ModelInfo:
             names = ast.literal_eval(metadata.get("names", "{}"))  # Ultralytics writes a repr
         if isinstance(names, dict):
             names = [names[key] for key in sorted(names, key=int)]
+        reduction = math.ceil(number("reduction") or 1)
         return cls(
             class_names=tuple(map(str, names)),
             gsd_m=number("resolution", per=_CM),
@@ -46,19 +60,22 @@ class ModelInfo:
             confidence=number("det_conf") or cls.confidence,
             iou_threshold=number("det_iou_thresh") or cls.iou_threshold,
             object_px=number("object_px"),
-        )
+            reduction=reduction,
+        )._reduced(1 / reduction)
 
     def to_metadata(self) -> dict[str, str]:
+        network = self.of_network
         values = {
             "raceme_format": FORMAT,
             "model_type": "Detector",
             "det_type": "YOLO_Ultralytics",
             "class_names": dict(enumerate(self.class_names)),
-            "resolution": self.gsd_m and round(self.gsd_m * _CM, 10),
+            "resolution": network.gsd_m and round(network.gsd_m * _CM, 10),
             "coarsest_resolution": self.coarsest_gsd_m and round(self.coarsest_gsd_m * _CM, 10),
             "det_conf": self.confidence,
             "det_iou_thresh": self.iou_threshold,
-            "object_px": self.object_px,
+            "object_px": network.object_px,
+            "reduction": self.reduction if self.reduction > 1 else None,
             "tile_size": 640,
             "tiles_size": 640,
         }

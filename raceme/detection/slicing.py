@@ -42,7 +42,9 @@ class Tile:
 def slice_tiles(width: int, height: int, detector: Detector, tile_px: int) -> list[Tile]:
     """Cover an image with the fewest equal tiles. Its sides are rounded up to the stride."""
     largest = [min(side, tile_px) for side in detector.fixed_size_px or (tile_px, tile_px)]
-    overlap_px = max(_OVERLAP_PX, round_up(3 * (detector.info.object_px or 0)))
+    overlap_px = max(
+        _OVERLAP_PX * detector.info.reduction, round_up(3 * (detector.info.object_px or 0))
+    )
     columns, rows = (
         _slice_axis(round_up(length), side // STRIDE_PX * STRIDE_PX, overlap_px)
         for length, side in zip((width, height), largest, strict=True)
@@ -109,8 +111,15 @@ def detect_image(
     parts = []
     for tile in tiles:
         left, top, right, bottom = tile.box
-        parts.append(tile.own(detector.detect(rgb[top:bottom, left:right], confidence)))
-    return merge(tiles, parts, detector.info.iou_threshold)
+        parts.append(tile.own(detector.inspect(rgb[top:bottom, left:right], confidence)[0]))
+    return detector.decide(merge(tiles, parts, detector.info.iou_threshold), confidence)
+
+
+def detect_inside(detector: Detector, rgb: np.ndarray, confidence: float) -> Detections:
+    """Like `detect_image`, without slivers and the boxes whose centre is beyond the image."""
+    found = detect_image(detector, rgb, confidence)
+    inside = (found.centres >= 0) & (found.centres < rgb.shape[1::-1]) & (found.sizes > 1)
+    return found[np.flatnonzero(inside.all(axis=1))]
 
 
 def round_up(length_px: float) -> int:

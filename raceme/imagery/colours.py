@@ -14,6 +14,7 @@ from rasterio.io import DatasetReader
 from ..errors import RacemeError
 from ..files.record import Record
 from ..i18n import tr
+from .linear import looks_linear
 
 _COLOURS = ("red", "green", "blue")
 _BAND_NAME = r"(band[\W_]*\d*[\W_]*)?({colour}|{initial})([\W_]*(band|\d+ ?(nm)?\)?))?"
@@ -22,6 +23,7 @@ _INVISIBLE = re.compile(
 )
 _FEWEST_TO_JUDGE = 100
 _DARKEST_PEAK = 0.25  # of white: any daylight scene has brighter pixels
+_DARKEST_LINEAR_PEAK = 0.15
 # Judging a mosaic's colours. A tint is how many times a band exceeds its opposite, red or blue.
 _TINT, _PETAL_TINT = 1.25, 1.8
 _EVEN = 0.1  # two bands within this share of each other make cyan or yellow
@@ -182,7 +184,9 @@ def choose_white(rgb: np.ndarray, dataset: DatasetReader) -> float:
         (1.5, [1, 255, 4095, 65535]) if rgb.dtype.kind == "f" else (1, [255, 4095, 65535])
     )
     white = next((level for level in levels if peak <= level * slack), np.inf)
-    if peak < white * _DARKEST_PEAK:
+    # Linear light shows in its deep shadows, and leaves its peak lower too.
+    darkest = _DARKEST_LINEAR_PEAK if looks_linear(rgb, peak) else _DARKEST_PEAK
+    if peak < white * darkest:
         raise ask_for_white(dataset.name, peak)
     return white
 

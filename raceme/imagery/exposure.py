@@ -7,7 +7,7 @@ normal exposure. Each needs two signs, since black soil is dark and open petals 
 import cv2
 import numpy as np
 
-_DARK_MEAN_GREEN = 38
+_DARK_MEAN_GREEN, _DIM_MEAN_GREEN = 38, 50
 _HIGHLIGHT_GREEN, _FEWEST_HIGHLIGHTS = 90, 0.005
 _CLIPPED_GREEN, _MOST_CLIPPED = 250, 0.3
 _BLEACHED_BLUE, _MOST_BLEACHED = 200, 0.06
@@ -28,6 +28,17 @@ def measure_light(rgba: np.ndarray, usable: np.ndarray) -> Light:
         green[_HIGHLIGHT_GREEN:].sum(),
         green[_CLIPPED_GREEN:].sum(),
         blue[_BLEACHED_BLUE:].sum(),
+    )
+
+
+def are_poorly_lit(light: np.ndarray) -> np.ndarray:
+    """Say whether the light may be what spoils a plot: one sign is enough for that."""
+    pixels, green, _, clipped, bleached = light.T
+    dark = green < _DIM_MEAN_GREEN * pixels
+    return (
+        dark
+        | (clipped > _MOST_CLIPPED * pixels)
+        | (bleached > _MOST_BLEACHED * pixels) & (clipped > _MOST_BLEACHED * pixels)
     )
 
 

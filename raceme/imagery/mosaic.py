@@ -28,6 +28,7 @@ from ..i18n import tr
 from . import colours
 from .colours import AS_LABELLED, BandSettings
 from .ground import ground_metric
+from .linear import looks_linear, to_srgb
 
 log = logging.getLogger(__name__)
 warnings.simplefilter("ignore", NotGeoreferencedWarning)  # `Mosaic.open` says it better
@@ -54,6 +55,7 @@ class Mosaic:
     block_px: tuple[int, int]  # width and height of what the file decodes at once
     bands: tuple[int, ...]  # red, green, blue, and alpha if there is one
     white: float = 255
+    linear: bool = False
 
     @classmethod
     def open(
@@ -108,7 +110,8 @@ class Mosaic:
             too_bright = (rgb[1] > 2 * self.white) & (valid > 0) & (rgb[1] != rgb[2])
             if self.white in (1, 255, 4095) and too_bright.mean() > 0.05:
                 raise colours.ask_for_white(self.path, float(rgb[1][too_bright].max()))
-        return cv2.merge([*colours.to_bytes(rgb, self.white), valid])
+        to_bytes = to_srgb if self.linear else colours.to_bytes
+        return cv2.merge([*to_bytes(rgb, self.white), valid])
 
     def _read_raw(self, dataset: DatasetReader, window: Window) -> tuple[np.ndarray, np.ndarray]:
         data = dataset.read(self.bands, window=window)
@@ -146,7 +149,8 @@ class Mosaic:
             return replace(mosaic, white=white or 255)
         if not bands_given:
             colours.check_colours(sample, dataset, self.bands)
-        return replace(mosaic, white=white or colours.choose_white(sample, dataset))
+        white = white or colours.choose_white(sample, dataset)
+        return replace(mosaic, white=white, linear=looks_linear(sample, white))
 
 
 def open_dataset(path: Path) -> DatasetReader:

@@ -9,6 +9,7 @@ import numpy as np
 
 COARSEST_GSD_M = 0.03  # beyond this, a sparse plot's clusters blend into the leaves
 _SURROUNDINGS_M = 0.4
+_REACH_M = 0.25
 _CLIPPED_RED = 282  # what a channel stuck at 255 is taken to be
 
 
@@ -28,6 +29,15 @@ def petal_share(rgba: np.ndarray, spacing_m: float) -> np.ndarray:
     # A closed canopy of flowers has no leaves to stand out from.
     pure = _ramp(red_to_green, 0.92, 0.98) * _ramp(blue_to_red, 0.5, 0.4) * _ramp(red, 110, 150)
     return yellow * np.maximum(stands_out, pure) * _ramp(red, 30, 70)
+
+
+def petals_around(rgba: np.ndarray, spacing_m: float, clusters: np.ndarray) -> np.ndarray:
+    """Keep to the petals near the clusters' centres: straw and ripe ears can be as yellow."""
+    near = np.zeros(rgba.shape[:2], np.uint8)
+    columns, rows = np.clip(clusters, 0, np.subtract(near.shape[::-1], 1)).astype(int).T
+    near[rows, columns] = 1
+    side = 2 * round(_REACH_M / spacing_m) + 1
+    return petal_share(rgba, spacing_m) * cv2.dilate(near, np.ones((side, side), np.uint8))
 
 
 def _ramp(values: np.ndarray, zero_at: float, one_at: float) -> np.ndarray:

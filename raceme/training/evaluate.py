@@ -14,7 +14,7 @@ import pandas as pd
 from .. import progress
 from ..catalog.evaluate import ALGORITHM
 from ..detection.detector import Detector
-from ..detection.slicing import detect_image
+from ..detection.slicing import detect_inside
 from ..errors import RacemeError
 from ..files.outputs import Outputs
 from ..files.record import Record, Settings
@@ -89,9 +89,7 @@ def evaluate(
 
 def score_image(detector: Detector, sample: Sample, lowest: float = LOWEST_SCORE) -> Matches:
     """Detect as `count` does, and match against the labels, which stop at the image's edge."""
-    found = detect_image(detector, sample.rgb, lowest)
-    size = sample.rgb.shape[1::-1]
-    found = found[np.flatnonzero(((found.centres >= 0) & (found.centres < size)).all(1))]
+    found, size = detect_inside(detector, sample.rgb, lowest), sample.rgb.shape[1::-1]
     return match(sample, replace(found, boxes=found.boxes.clip(0, size * 2)))
 
 

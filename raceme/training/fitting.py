@@ -10,7 +10,8 @@ import torch
 from torch import Tensor, nn
 
 from .. import progress
-from .augmentation import Slices
+from .augmentation import Batch, Slices
+from .gauge_loss import gauge_loss
 from .loss import consistency_loss, detection_loss
 from .networks.detection import Network, Prediction
 
@@ -29,6 +30,10 @@ class Schedule:
     weight_decay: float = 0.05
     consistency_weight: float = 4
     """How hard scores on an altered slice are pulled to the averaged network's on the plain one."""
+
+    def done(self, step: int, started: float) -> float:
+        """Return the share that is done at a step, of a run that `started` at a monotonic time."""
+        return min(1, max(step / self.steps, (time.monotonic() - started) / self.seconds))
 
     def part(self, share: float) -> "Schedule":
         return replace(self, steps=self.steps * share, seconds=self.seconds * share)
@@ -106,13 +111,8 @@ def fit(
     optimiser = _Optimiser(network, schedule.weight_decay)
     started, step, done = time.monotonic(), 0, 0.0
     while done < 1:
-        plain, altered, truth = (torch.from_numpy(array).to(device) for array in slices.batch())
-        prediction = _predict(network, altered)
-        loss = detection_loss(prediction, truth)
-        if schedule.consistency_weight and done > TEACHES_FROM:
-            with torch.no_grad():
-                taught = _predict(average, plain)
-            loss = loss + schedule.consistency_weight * consistency_loss(prediction, taught)
+        teacher = average if schedule.consistency_weight and done > TEACHES_FROM else None
+        loss = _loss(network, teacher, schedule.consistency_weight, slices.batch())
         for parameter in parameters:
             parameter.grad = None
         loss.backward()
@@ -120,10 +120,26 @@ def fit(
         step += 1
         optimiser.step(schedule.learning_rate * min(done / WARM_UP + 0.02, 1.02 - done))
         torch._foreach_lerp_(averaged, current, 1 / (1 + AVERAGED_SHARE * step))
-        done = min(1, max(step / schedule.steps, (time.monotonic() - started) / schedule.seconds))
+        done = schedule.done(step, started)
         progress.report(done)
         watch(done, average)
     return average.to("cpu", memory_format=torch.contiguous_format)  # type: ignore[call-overload]
+
+
+def _loss(network: Network, teacher: Network | None, weight: float, batch: Batch) -> Tensor:
+    """Harsh slices teach only the doubt. Made to find objects in them, a network guesses."""
+    device = next(network.parameters()).device
+    plain, altered, truth = (torch.from_numpy(array).to(device) for array in batch[:3])
+    fair = slice(batch.harsh, None)
+    prediction = _predict(network, altered)
+    with torch.no_grad():
+        taught = _predict(teacher, plain) if teacher else None
+    loss = detection_loss(prediction.part(fair), truth[fair])
+    if taught:
+        loss = loss + weight * consistency_loss(prediction.part(fair), taught.part(fair))
+    if prediction.gauges is not None:
+        loss = loss + gauge_loss(prediction.gauges, taught.gauges if taught else None, truth, batch)
+    return loss
 
 
 def _predict(network: Network, images: Tensor) -> Prediction:

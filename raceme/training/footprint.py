@@ -18,7 +18,8 @@ def measure_footprint(detector: Detector) -> dict[str, float]:
     model = onnx.load_from_string(detector.data)
     tensors = [tensor for tensor in model.graph.initializer if ".running_" not in tensor.name]
 
-    tile = np.zeros((height, width, 3), np.uint8)
+    factor = detector.info.reduction  # the tile is the network's
+    tile = np.zeros((height * factor, width * factor, 3), np.uint8)
     seconds = []
     for _ in range(_TIMED_RUNS):
         started = time.perf_counter()

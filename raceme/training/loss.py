@@ -13,7 +13,7 @@ CELLS_PER_OBJECT = 10
 # exact boxes, and a gentler power spreads a score over several cells, so that shifts matter less.
 SCORE_POWER, OVERLAP_POWER = 0.5, 2.0
 BOX_GAIN, CLASS_GAIN, DFL_GAIN = 7.5, 2.0, 1.5
-MIN_REACH_PX = 4.1  # even the smallest box holds the centre of a stride-8 cell
+MIN_REACH = 0.51  # of the finest stride: even the smallest box holds the centre of a cell
 MIN_CELLS = 2.5  # across an object, on any level but the finest
 COARSE_CLAIM = 0.5
 EPSILON = 1e-9
@@ -58,7 +58,7 @@ def _claims(prediction: Prediction, truth: Tensor) -> Tensor:
     no object at all degenerates, and then fires at random.
     """
     near, far, strides = truth[:, :, None, :2], truth[:, :, None, 2:4], prediction.strides
-    reach = ((far - near) / 2).clamp(min=MIN_REACH_PX) * (far > near)
+    reach = ((far - near) / 2).clamp(min=MIN_REACH * strides[0]) * (far > near)
     inside = ((prediction.centres.T - (near + far) / 2).abs() < reach).all(-1)
     suited = (strides == strides[0]) | ((far - near).amax(-1) > MIN_CELLS * strides)
     return inside * torch.where(suited, 1.0, COARSE_CLAIM)

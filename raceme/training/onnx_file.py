@@ -11,9 +11,14 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from ..detection.detector import STRIDE_PX
+from ..detection.gauges import OUTPUT_NAME
+from .gauge_loss import MAX_LOG
+from .judge import Judge, clues_in
 from .loss import MIN_CELLS
 from .networks import ARCHITECTURES
 from .networks.detection import Network
+from .networks.gauged import BLOCK_PX
 
 PREFIX = "net."
 
@@ -21,25 +26,41 @@ PREFIX = "net."
 class _Deployed(nn.Module):
     """A network with the usual YOLOv8 output: centre, size and class scores of every cell."""
 
-    def __init__(self, network: Network, shrink: int, large_px: float) -> None:
+    def __init__(self, network: Network, judge: Judge | None, shrink: int, large_px: float) -> None:
         super().__init__()
-        self.net, self.shrink = network, shrink
+        self.net, self.judge, self.shrink = network, judge, shrink
         self.levels = max(1, sum(stride * MIN_CELLS <= large_px for stride in network.strides))
 
-    def forward(self, images: Tensor) -> Tensor:
+    def forward(self, images: Tensor) -> list[Tensor]:
         if self.shrink > 1:
-            step = self.net.strides[-1] * self.shrink
+            step = STRIDE_PX * self.shrink
             below, right = ((step - side % step) % step for side in images.shape[2:])
             images = functional.avg_pool2d(
                 functional.pad(images, (0, right, 0, below)), self.shrink
             )
-        prediction = self.net.decode(self.net(images)[: self.levels])
+        maps, features = self.net.inspect(images)
+        prediction = self.net.decode(maps if self.net.head.gauged else maps[: self.levels])
         near, far = (prediction.boxes * self.shrink).split(2, 1)
-        return torch.cat([(near + far) * 0.5, far - near, prediction.logits.sigmoid()], 1)
+        boxes = torch.cat([(near + far) * 0.5, far - near, prediction.logits.sigmoid()], 1)
+        if prediction.gauges is None:
+            return [boxes]
+        density, _, petals, zoom = prediction.gauges.split(1, 1)
+        density, petals = density.clamp(max=MAX_LOG).exp(), petals.sigmoid()
+        gauges = [density, torch.zeros_like(zoom), petals, zoom]
+        if self.judge:
+            verdicts = self.judge(clues_in(maps, features))
+            verdicts = functional.interpolate(verdicts, scale_factor=BLOCK_PX / self.net.strides[0])
+            on_density, on_petals, doubt = verdicts.split(1, 1)
+            gauges[:3] = density * on_density, doubt, (petals * on_petals).clamp(max=1)
+        return [boxes, torch.cat(gauges, 1)]
 
 
 def to_onnx(
-    network: Network, metadata: Mapping[str, str], shrink: int = 1, large_px: float = math.inf
+    network: Network,
+    metadata: Mapping[str, str],
+    shrink: int = 1,
+    large_px: float = math.inf,
+    judge: Judge | None = None,
 ) -> bytes:
     """Export for tiles of any height and width that are multiples of 32.
 
@@ -47,8 +68,11 @@ def to_onnx(
     Levels too coarse for objects of `large_px` are stored but not run. They have nothing to add,
     and on imagery unlike their training slices they can fire at full score.
     """
-    deployed = _Deployed(copy.deepcopy(network), shrink, large_px).cpu().eval()
+    deployed = _Deployed(copy.deepcopy(network), judge, shrink, large_px).cpu().eval()
     example = torch.zeros(1, 3, 64, 64)
+    outputs = {"output0": {2: "cells"}}
+    if network.head.gauged:
+        outputs[OUTPUT_NAME] = {2: "rows", 3: "columns"}
     stream = io.BytesIO()
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # only the deprecated exporter keeps the tensors' names
@@ -57,15 +81,15 @@ def to_onnx(
             (example,),
             stream,  # type: ignore[arg-type]
             input_names=["images"],
-            output_names=["output0"],
-            dynamic_axes={"images": {2: "height", 3: "width"}, "output0": {2: "cells"}},
+            output_names=list(outputs),
+            dynamic_axes={"images": {2: "height", 3: "width"}, **outputs},
             opset_version=17,
             do_constant_folding=False,
             dynamo=False,
         )
     model = onnx.load_from_string(stream.getvalue())
     batch, rows, _ = model.graph.output[0].type.tensor_type.shape.dim
-    batch.dim_value, rows.dim_value = deployed(example).shape[:2]
+    batch.dim_value, rows.dim_value = deployed(example)[0].shape[:2]
     _shorten_names(model.graph)
     _keep_idle_tensors(model.graph, deployed)
     onnx.helper.set_model_props(model, dict(metadata))

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 import torch
 
@@ -14,6 +15,7 @@ from ..i18n import tr
 from .augmentation import Augmentation, Slices
 from .evaluate import score_image
 from .fitting import Schedule, fit
+from .judge import Judge, fit_judge
 from .metrics import Matches, summarise, unbiased_threshold
 from .networks.detection import Network
 from .onnx_file import to_onnx
@@ -24,13 +26,38 @@ from .training_set import TrainingSet
 log = logging.getLogger(__name__)
 
 BEFORE_PRUNING = 0.08  # of the schedule; enough to rank channels, and each step costs double
+ENOUGH_TO_PRUNE = 200  # steps
 VALIDATED_AT = 0.7  # of what follows; the validation images then join the training
 SCORED_AT = (0.15, 0.45)
 MAX_SCORED_MEGAPIXELS = 60
 LARGE_PERCENTILE = 85  # the few objects beyond it do not earn a level of their own
 MAX_SLICE_PX = 384
 # Images of no stated resolution may come from any distance, so size and colour say less in them.
-ANY_CAMERA = Augmentation(zoom=1.5, colour=0.12, degraded=0.2, spliced=0.4)
+ANY_CAMERA: dict[str, Any] = {"zoom": 1.5, "cast": 0.12, "degraded": 0.3, "spliced": 0.4}
+# A gauged network is made for mosaics. It must also learn where its counts and its scale fail.
+FOR_GAUGES = Augmentation(
+    slice_px=192,
+    batch=16,
+    zoom=1.22,
+    far_zoom=0.12,
+    coarsest_px=7,
+    degraded=0.625,
+    harsh=0.1,
+    background=0.2,
+    petals=True,
+)
+FOR_JUDGE: dict[str, Any] = {
+    "slice_px": 448,
+    "batch": 4,
+    "far_zoom": 0,
+    "spliced": 0,
+    "degraded": 0.88,
+    "harsh": 0.45,
+    "background": 0.35,
+}
+JUDGING = 0.125  # of the schedule
+GAUGED_CONFIDENCE = 0.4  # about where its boxes, uncalibrated, count without bias
+GAUGED_CONSISTENCY = 1  # the density steadies its counts, so its scores may stay sharp
 
 Figures = dict[str, float | None]
 
@@ -38,6 +65,7 @@ Figures = dict[str, float | None]
 @dataclass(frozen=True)
 class Outcome:
     network: Network
+    judge: Judge | None
     confidence: float
     validation: Figures  # empty if no image was kept out
 
@@ -53,8 +81,9 @@ class Recipe:
 
     def run(self, network: Network) -> Outcome:
         training, validation = self.data.split(self.validation)
-        slices = Slices(training, self._augmentation(), self.seed)
-        start = BEFORE_PRUNING if self.pruning else 0
+        slices = Slices(training, self._augmentation(network), self.seed, network.reduction)
+        enough = ENOUGH_TO_PRUNE / self.schedule.steps or 1  # a timed run has endless steps
+        start = min(BEFORE_PRUNING, enough) if self.pruning else 0
         if self.pruning:
             with progress.step(0, start):
                 network = fit(network, slices, self.schedule.part(start))
@@ -70,19 +99,31 @@ class Recipe:
             if not stops or done < stops[0]:
                 return
             stops[:] = [stop for stop in stops if stop > done]
-            confidence = unbiased_threshold(self.score(average, training))
+            confidence = self._threshold(average, training)
             figures = summarise(self.score(average, validation or training), confidence)
             _log_score(start + (1 - start) * done, figures, bool(validation))
             if not stops:
                 slices.draw_from(self.data.samples)
 
-        with progress.step(start, 1):
-            network = fit(network, slices, self.schedule.part(1 - start), watch)
-        confidence = unbiased_threshold(self.score(network, self.data.samples))
-        return Outcome(network, confidence, figures if validation else {})
+        end, judge = 1 - JUDGING * network.head.gauged, None
+        with progress.step(start, end):
+            network = fit(network, slices, self.schedule.part(end - start), watch)
+        if network.head.gauged:
+            settings = replace(slices.settings, **FOR_JUDGE)
+            views = Slices(self.data.samples, settings, self.seed + 1, network.reduction)
+            with progress.step(end, 1):
+                judge = fit_judge(network, views, self.schedule.part(JUDGING))
+        confidence = self._threshold(network, self.data.samples)
+        return Outcome(network, judge, confidence, figures if validation else {})
 
-    def export(self, network: Network, metadata: Mapping[str, str], shrink: int = 1) -> bytes:
-        return to_onnx(network, metadata, shrink, self.data.longer_side_px(LARGE_PERCENTILE))
+    def export(
+        self,
+        network: Network,
+        metadata: Mapping[str, str],
+        shrink: int = 1,
+        judge: Judge | None = None,
+    ) -> bytes:
+        return to_onnx(network, metadata, shrink, self.data.longer_side_px(LARGE_PERCENTILE), judge)
 
     def score(self, network: Network, samples: Sequence[Sample]) -> list[Matches]:
         """Run the network as `count` will, on an even share of the samples if they are many."""
@@ -91,8 +132,15 @@ class Recipe:
         some = samples[:: int(megapixels / MAX_SCORED_MEGAPIXELS) + 1]
         return [score_image(detector, sample) for sample in some]
 
-    def _augmentation(self) -> Augmentation:
-        usual = Augmentation() if self.data.scale.gsd_m else ANY_CAMERA
+    def _threshold(self, network: Network, samples: Sequence[Sample]) -> float:
+        if network.head.gauged:
+            return self.info.confidence
+        return unbiased_threshold(self.score(network, samples))
+
+    def _augmentation(self, network: Network) -> Augmentation:
+        usual = FOR_GAUGES if network.head.gauged else Augmentation()
+        if not self.data.scale.gsd_m:
+            usual = replace(usual, **ANY_CAMERA)
         needed_px = min(round_up(2.5 * self.data.longer_side_px(95)), MAX_SLICE_PX)
         return replace(usual, slice_px=max(usual.slice_px, needed_px))
 

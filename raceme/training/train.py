@@ -26,7 +26,7 @@ from .metrics import summarise
 from .networks import ARCHITECTURES
 from .networks.detection import Network
 from .pruning import FINE_LEVELS_FIRST, Pruning, count_gflops
-from .recipe import Figures, Recipe
+from .recipe import GAUGED_CONFIDENCE, GAUGED_CONSISTENCY, Figures, Recipe
 from .training_set import TrainingSet, read_training_set
 
 log = logging.getLogger(__name__)
@@ -100,6 +100,9 @@ def train(
             network = origin.network
         if origin or options.speed_up < _NARROW_SPEED_UP:
             schedule = replace(schedule, learning_rate=GENTLE_RATE)
+        if network.head.gauged:
+            schedule = replace(schedule, consistency_weight=GAUGED_CONSISTENCY)
+            info = replace(info, confidence=GAUGED_CONFIDENCE, reduction=network.reduction)
         pruning = _pruning(network, full, options.speed_up)
         recipe = Recipe(data, info, schedule, pruning, budget.validation, budget.seed)
         before = _score_start(recipe, known, network) if known else {}
@@ -108,12 +111,15 @@ def train(
 
         object_px = round(data.object_px * data.scale.shrink, 1)
         info = replace(info, confidence=outcome.confidence, object_px=object_px)
+        shrink = data.scale.shrink
+        if info.reduction > 1:  # one reduction does for both
+            info, shrink = replace(info, reduction=info.reduction * shrink), 1
         inherited = json.loads(origin.detector.metadata.get(TRAINED_ON, "[]")) if origin else []
         metadata = info.to_metadata() | {
             "architecture": json.dumps(architecture),
             TRAINED_ON: json.dumps((data.fingerprints + inherited)[:_MAX_FINGERPRINTS]),
         }
-        detector = Detector(recipe.export(outcome.network, metadata, data.scale.shrink))
+        detector = Detector(recipe.export(outcome.network, metadata, shrink, outcome.judge))
         figures = dict.fromkeys(dict(SCORES)) | outcome.validation | measure_footprint(detector)
         remarks = _doubts(data, outcome.validation, before)
         outputs.stage("model").write_bytes(detector.data)

@@ -6,9 +6,9 @@ import numpy as np
 
 from ..bundled import BUD_MODEL, CLUSTER_MODEL
 from ..catalog.video import BUDS_AND_FLOWERS
-from ..detection.detections import Detections
 from ..detection.detector import Detector
-from ..detection.slicing import detect_image
+from ..detection.sizing import learned_px
+from ..detection.slicing import detect_inside
 from ..files.record import Record, Settings
 from ..files.source import Location
 from . import appearance
@@ -17,7 +17,6 @@ from .frames import DecodedFrame
 from .motion import thumbnail
 from .strongsort import Tracking
 
-_USUAL_OBJECT_PX = 24.0  # for a model that does not say
 SMALLEST_PX = 8  # enlarging smaller flowers shows nothing more
 _MAX_PIXELS = 4096 * 2304
 _FOLLOW_PX = 640
@@ -33,7 +32,7 @@ class FrameDetector:
         self.model = Detector(model or bundled)
         self.class_names = self.model.info.class_names
         self.confidence = confidence or self.model.info.confidence
-        self.learned_px = self.model.info.object_px or _USUAL_OBJECT_PX
+        self.learned_px = learned_px(self.model)
 
     @property
     def record(self) -> Record:
@@ -52,16 +51,11 @@ class FrameDetector:
         """Detect flowers that are about `object_px` wide in the frame."""
         zoom = self.zoom(frame, object_px)
         rgb = frame.rgb(zoom)
-        found = self.detect(rgb)
+        found = detect_inside(self.model, rgb, _FLOOR * self.confidence)
         stretch = np.divide(frame.size_px, rgb.shape[1::-1])
         found = replace(found, boxes=found.boxes * np.tile(stretch, 2))
         smoothed = appearance.smooth(rgb, object_px * zoom)
         return View(frame.time_s, frame.size_px, thumbnail(rgb, frame.size_px), smoothed, found)
-
-    def detect(self, rgb: np.ndarray) -> Detections:
-        found = detect_image(self.model, rgb, _FLOOR * self.confidence)
-        inside = (found.centres >= 0) & (found.centres < rgb.shape[1::-1]) & (found.sizes > 1)
-        return found[np.flatnonzero(inside.all(axis=1))]
 
 
 def glance(frame: DecodedFrame) -> np.ndarray:

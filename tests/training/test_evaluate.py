@@ -56,7 +56,7 @@ def test_the_bundled_model_is_small_and_finds_rendered_clusters(figures, make_da
     table, pictures = tmp_path / "images.csv", tmp_path / "pictures"
     found = figures("evaluate", make_dataset(), "--table", table, "--pictures", pictures)
     assert found["ap50"] > 0.85
-    assert 50_000 < found["parameters"] <= 150_000
+    assert 30_000 < found["parameters"] <= 150_000
     assert 0.5 < found["gflops"] <= 1.15
     assert found["megabytes"] <= 0.7
     rows = pd.read_csv(table)

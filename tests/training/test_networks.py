@@ -66,7 +66,7 @@ def test_boxes_follow_their_objects_through_augmentation():
     for left, top, right, bottom in boxes:
         rgb[top:bottom, left:right, 2] = 255
     sample = Sample("", rgb, boxes.astype(np.float32), np.zeros(9, int))
-    plain, _, truth = Slices([sample], Augmentation(batch=40, spliced=0)).batch()
+    plain, _, truth, *_ = Slices([sample], Augmentation(batch=40, spliced=0)).batch()
     offsets = []
     for image, labels in zip(plain, truth, strict=True):
         for box in labels[(labels[:, :2] > 8).all(1) & (labels[:, 2:4] < 150).all(1), :4]:

@@ -65,10 +65,11 @@ def test_points_alone_correct_the_count_of_an_unchecked_plot(cli, trial):
         return gpd.read_file(trial / "n.gpkg")["count"].iloc[3]
 
     assert "no better" not in cli(*from_trial(trial), "--steps", 120).output
-    assert abs(count("--model", trial / "model.onnx") - 30) < abs(count() - 30) / 2
+    assert count("--model", trial / "model.onnx") == pytest.approx(30, abs=4)
+    assert count() != pytest.approx(30, abs=8)
     new, old = Detector(trial / "model.onnx").info, Detector().info
     assert replace(new, confidence=old.confidence) == old
-    assert "Validated on: `2`" in (trial / "model.card.md").read_text("utf-8")
+    assert "Validated on: `#2`" in (trial / "model.card.md").read_text("utf-8")
 
 
 @pytest.mark.parametrize("labels", ["points.gpkg", "boxes.gpkg"])

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from . import ghp2_yolo, spl_yolov8
+from . import gauged, ghp2_yolo, spl_yolov8
 from .detection import Network
 
 ARCHITECTURES: dict[str, Callable[[int], Network]] = {
     "spl-yolov8": spl_yolov8.spl_yolov8,
     "spl-yolov8-local": partial(spl_yolov8.spl_yolov8, local=True),
+    "spl-yolov8-gauged": gauged.spl_yolov8_gauged,
     **ghp2_yolo.ARCHITECTURES,
     "yolov8n": spl_yolov8.yolov8n,
 }

@@ -3,6 +3,8 @@
 A head gives one map per level, of `4 * bins + classes` channels. The box channels hold the
 distances from a cell's centre to the left, top, right and bottom of its box, in cells: as
 logarithms when `bins` is 1, else as a distribution over `bins` whole distances (DFL).
+
+A gauged network also gives a map of the quantities in `detection.gauges`, as logarithms.
 """
 
 from collections.abc import Callable, Sequence
@@ -26,12 +28,19 @@ class Prediction(NamedTuple):
     sides: Tensor  # (B, 4 * bins, N), as the head gave them
     centres: Tensor  # (2, N)
     strides: Tensor  # (N,)
+    gauges: Tensor | None  # (B, 4, rows, columns) of the finest level
+
+    def part(self, images: slice) -> "Prediction":
+        boxes, logits, sides, centres, strides, gauges = self
+        gauges = None if gauges is None else gauges[images]
+        return Prediction(boxes[images], logits[images], sides[images], centres, strides, gauges)
 
 
 class Head(nn.Module):
     """Features of each level → maps. `classifiers` are the layers with one output per class."""
 
     bins: int
+    gauged = False  # then the gauges' map follows those of the levels
 
     def classifiers(self) -> list[nn.Conv2d]:
         raise NotImplementedError
@@ -118,25 +127,40 @@ class Neck(nn.Module):
 
 
 class Network(nn.Module):
-    """A detector. Each stage halves the resolution, and the last `levels` feed the neck."""
+    """A detector. Each stage halves the resolution, and the last `levels` feed the neck.
+
+    It is shown labelled images at `1 / reduction` of their size.
+    """
 
     def __init__(
-        self, stages: Sequence[nn.Module], neck: nn.Module, head: Head, levels: int = 3
+        self,
+        stages: Sequence[nn.Module],
+        neck: nn.Module,
+        head: Head,
+        levels: int = 3,
+        reduction: int = 1,
     ) -> None:
         super().__init__()
+        self.reduction = reduction
         self.stages = nn.ModuleList(stages)
         self.neck = neck
         self.head = head
         self.strides = tuple(2 ** (i + 1) for i in range(len(stages)))[-levels:]
 
     def forward(self, images: Tensor) -> list[Tensor]:
+        return self.inspect(images)[0]
+
+    def inspect(self, images: Tensor) -> tuple[list[Tensor], list[Tensor]]:
+        """Return the head's maps, and the features of each stage and then of the neck."""
         features = [images]
         for stage in self.stages:
             features.append(stage(features[-1]))
-        return self.head(self.neck(features[-len(self.strides) :]))
+        fused = self.neck(features[-len(self.strides) :])
+        return self.head(fused), [*features[1:], *fused]
 
     def decode(self, maps: list[Tensor]) -> Prediction:
         bins = self.head.bins
+        maps, gauges = (maps[:-1], maps[-1]) if self.head.gauged else (maps, None)
         cells = torch.cat([level.flatten(2) for level in maps], 2).float()
         sides, logits = cells[:, : 4 * bins], cells[:, 4 * bins :]
         grid = torch.cat([_grid(*level) for level in zip(maps, self.strides, strict=False)], 1)
@@ -147,7 +171,7 @@ class Network(nn.Module):
             odds = sides.reshape(sides.shape[0], 4, bins, -1).softmax(2)
             reach = (odds * torch.arange(bins, device=odds.device)[:, None]).sum(2) * strides
         boxes = torch.cat([centres - reach[:, :2], centres + reach[:, 2:]], 1)
-        return Prediction(boxes, logits, sides, centres, strides)
+        return Prediction(boxes, logits, sides, centres, strides, gauges)
 
 
 def _grid(level: Tensor, stride: int) -> Tensor:

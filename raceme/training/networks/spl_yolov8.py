@@ -16,19 +16,20 @@ STAR_LEVELS = (*STAR_WIDTHS[2:4], NECK_WIDTHS[-1])  # the widths that the neck r
 STAR_DEPTHS = (1, 1, 3, 1)
 STAR_EXPANSION = 3
 HEAD_WIDTH = 64
+PARTIAL_WIDTH = 16
 
 
 class StarBlock(nn.Module):
     """`x + DW(g(ReLU6(f1(y)) * f2(y)))` with `y = BN(DW(x))`."""
 
-    def __init__(self, width: int) -> None:
+    def __init__(self, width: int, kernel: int = 7) -> None:
         super().__init__()
         hidden = STAR_EXPANSION * width
-        self.dw1 = Conv(width, width, 7, groups=width, activation=nn.Identity)
+        self.dw1 = Conv(width, width, kernel, groups=width, activation=nn.Identity)
         self.f1 = nn.Sequential(nn.Conv2d(width, hidden, 1), nn.ReLU6())
         self.f2 = nn.Conv2d(width, hidden, 1)
         self.g = Conv(hidden, width, activation=nn.Identity)
-        self.dw2 = nn.Conv2d(width, width, 7, padding=3, groups=width)
+        self.dw2 = nn.Conv2d(width, width, kernel, padding=kernel // 2, groups=width)
 
     def forward(self, x: Tensor) -> Tensor:
         y = self.dw1(x)
@@ -45,30 +46,31 @@ class PGCDHead(Head):
 
     bins = 1
 
-    def __init__(self, widths: Sequence[int], classes: int) -> None:
+    def __init__(self, widths: Sequence[int], classes: int, width: int = HEAD_WIDTH) -> None:
         super().__init__()
-        part = HEAD_WIDTH // 4
-        self.convolved = nn.ModuleList(Conv(width, part) for width in widths)
-        self.bypassed = nn.ModuleList(Conv(width, HEAD_WIDTH - part) for width in widths)
+        part = PARTIAL_WIDTH
+        self.convolved = nn.ModuleList(Conv(inputs, part) for inputs in widths)
+        self.bypassed = nn.ModuleList(Conv(inputs, width - part) for inputs in widths)
         self.shared = nn.ModuleList(nn.Conv2d(part, part, 3, 1, 1, bias=False) for _ in range(2))
         self.norms = nn.ModuleList(nn.BatchNorm2d(part, eps=1e-3) for _ in range(2 * len(widths)))
-        self.boxes = output_layer(HEAD_WIDTH, 4, 0.4)
-        self.classes = output_layer(HEAD_WIDTH, classes, PRIOR_LOGIT)
+        self.boxes = output_layer(width, 4, 0.4)
+        self.classes = output_layer(width, classes, PRIOR_LOGIT)
         self.scales = nn.Parameter(torch.ones(len(widths)))
 
     def classifiers(self) -> list[nn.Conv2d]:
         return [self.classes]
 
     def forward(self, features: list[Tensor]) -> list[Tensor]:
-        maps = []
-        for level, x in enumerate(features):
-            part = self.convolved[level](x)
-            for step, conv in enumerate(self.shared):
-                part = self.norms[2 * level + step](conv(part)).relu()
-            joined = torch.cat([part, self.bypassed[level](x)], 1)
-            boxes = self.boxes(joined) * self.scales[level]
-            maps.append(torch.cat([boxes, self.classes(joined)], 1))
-        return maps
+        return [self._boxes(level, self._mix(level, x)) for level, x in enumerate(features)]
+
+    def _mix(self, level: int, x: Tensor) -> Tensor:
+        part = self.convolved[level](x)
+        for step, conv in enumerate(self.shared):
+            part = self.norms[2 * level + step](conv(part)).relu()
+        return torch.cat([part, self.bypassed[level](x)], 1)
+
+    def _boxes(self, level: int, mixed: Tensor) -> Tensor:
+        return torch.cat([self.boxes(mixed) * self.scales[level], self.classes(mixed)], 1)
 
 
 def starnet() -> list[nn.Module]:
