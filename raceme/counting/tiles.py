@@ -88,8 +88,9 @@ class TileProcessor:
 def _rasterise(job: TileJob, shape: tuple[int, ...]) -> np.ndarray:
     left, top, right, _ = job.tile.box
     scale = shape[1] / (right - left)
-    # OpenCV also fills the samples that the outline merely touches.
-    inner = job.outline.buffer(-0.5 / scale, join_style="mitre") or job.outline
+    # OpenCV also fills the samples that the outline merely touches, and a pixel astride a
+    # photo's edge may be unseen.
+    inner = job.outline.buffer(-0.5 / scale - 1, join_style="mitre") or job.outline
     rings = [
         ((shapely.get_coordinates(ring) - (left + 0.5, top + 0.5)) * scale * 2**_SUBPIXEL_BITS)
         for ring in shapely.get_rings(shapely.get_parts(inner))
